@@ -1,0 +1,5 @@
+// Number puzzles: combine given numbers to reach a target.
+#pragma once
+
+#include "suan/numbers/census.hpp"
+#include "suan/numbers/solve.hpp"

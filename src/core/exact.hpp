@@ -1,0 +1,68 @@
+// Exact arithmetic beyond the four operators of `Number`.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "suan/number.hpp"
+
+namespace suan {
+
+__extension__ using Int128 = __int128;
+__extension__ using Uint128 = unsigned __int128;
+
+struct WordFraction {
+  std::int64_t numerator;
+  std::int64_t denominator;
+};
+
+/// The door to a `Number`'s representation.
+struct NumberParts {
+  using Big = Number::Big;
+
+  /// Numerator and denominator, if both fit a machine word.
+  static std::optional<WordFraction> words(const Number& x) {
+    if (x.big_) return std::nullopt;
+    return WordFraction{x.numerator_, x.denominator_};
+  }
+
+  /// `fraction` must be in lowest terms, with a positive denominator.
+  static Number from_words(WordFraction fraction) {
+    Number x;
+    x.numerator_ = fraction.numerator;
+    x.denominator_ = fraction.denominator;
+    return x;
+  }
+
+  static Big widen(const Number& x);
+  static Number narrow(Big x);
+};
+
+inline Number abs(const Number& x) { return x.sign() < 0 ? -x : x; }
+
+/// The bits of the longer of numerator and denominator.
+std::size_t bit_length(const Number& x);
+
+/// The greatest integer that is at most `x`.
+Number floor(const Number& x);
+
+Number power(const Number& base, unsigned exponent);
+
+/// The `degree`th root of `x` >= 0, if it is a fraction.
+std::optional<Number> exact_root(const Number& x, unsigned degree);
+
+/// `integer` modulo `modulus`, from 0 to `modulus` - 1.
+std::uint64_t remainder(const Number& integer, std::uint64_t modulus);
+
+/// Close to `x`; for ordering a search, never for deciding a result.
+double approximate(const Number& x);
+
+/// The same on every platform.
+std::uint64_t hash_of(const Number& x);
+
+struct NumberHash {
+  std::size_t operator()(const Number& x) const { return static_cast<std::size_t>(hash_of(x)); }
+};
+
+}  // namespace suan
