@@ -2,4 +2,6 @@
 #pragma once
 
 #include "suan/numbers/census.hpp"
+#include "suan/numbers/generate.hpp"
+#include "suan/numbers/rate.hpp"
 #include "suan/numbers/solve.hpp"

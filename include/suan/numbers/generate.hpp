@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "suan/dealing.hpp"
+#include "suan/numbers/expression.hpp"
+#include "suan/numbers/rules.hpp"
+
+namespace suan::numbers {
+
+struct GenerateOptions {
+  Dealing dealing = {};
+  /// Numbers in a hand.
+  int size = 4;
+  /// The cards, each as often as the deck holds it. If empty, the range below is dealt from.
+  std::vector<Number> deck = {};
+  /// Both ends are included, and a number may come any number of times.
+  std::int64_t lowest_number = 1;
+  std::int64_t highest_number = 13;
+  std::int64_t lowest_target = 24;
+  std::int64_t highest_target = 24;
+  /// Only puzzles with exactly one distinct solution.
+  bool one_solution = false;
+  /// Only puzzles that whole steps cannot solve.
+  bool needs_fractions = false;
+  /// Leave out a puzzle whose target is one of its numbers, their sum or their product, or, where
+  /// numbers may be left out, one step away.
+  bool no_trivial = false;
+  /// The share, from 0 to 1, of puzzles that are proved unsolvable. Levels, `one_solution` and
+  /// `needs_fractions` hold for the others.
+  double unsolvable_share = 0;
+};
+
+/// The size, deck and targets that a game deals.
+GenerateOptions generate_options(const Preset& game);
+
+struct Deal {
+  /// The numbers ascend, unless the rules fix their order.
+  Puzzle puzzle;
+  /// None if the puzzle is unsolvable.
+  std::optional<Expression> solution;
+  Rating rating;
+  std::string id;
+};
+
+/// Deals puzzles one by one, with no repeats. The same options give the same puzzles on every
+/// platform and with any number of threads. No thread runs between calls.
+class Generator {
+ public:
+  /// Throws `Error` if the options make no sense.
+  explicit Generator(const GenerateOptions& options, const Rules& rules = {});
+  Generator(Generator&&) noexcept;
+  Generator& operator=(Generator&&) noexcept;
+  ~Generator();
+
+  /// The next puzzle, or none after the last. Throws `TooFew` if they run out before the count,
+  /// and `Undecided` if a limit is hit; after an interruption it can go on.
+  std::optional<Deal> next();
+
+ private:
+  class Engine;
+  std::unique_ptr<Engine> engine_;
+};
+
+/// All that a `Generator` deals.
+std::vector<Deal> generate(const GenerateOptions& options, const Rules& rules = {});
+
+/// Depends on the numbers and the target alone, and not on the order of the numbers.
+Split split_of(const Puzzle& puzzle);
+
+/// What an ID holds.
+struct Game {
+  Puzzle puzzle;
+  Rules rules;
+
+  bool operator==(const Game&) const = default;
+};
+
+/// A short code, starting "N1-", that every later release reads.
+std::string to_id(const Puzzle& puzzle, const Rules& rules = {});
+/// Ignores case. Throws `Error` on a mistyped ID.
+Game parse_id(std::string_view id);
+
+}  // namespace suan::numbers
