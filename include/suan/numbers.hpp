@@ -2,6 +2,8 @@
 #pragma once
 
 #include "suan/numbers/census.hpp"
+#include "suan/numbers/check.hpp"
 #include "suan/numbers/generate.hpp"
+#include "suan/numbers/hint.hpp"
 #include "suan/numbers/rate.hpp"
 #include "suan/numbers/solve.hpp"
