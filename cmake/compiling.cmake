@@ -1,0 +1,24 @@
+# Warnings and sanitizers for suan's own targets. None of it reaches a project that includes suan.
+
+function(suan_set_warnings target)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow $<$<BOOL:${SUAN_WERROR}>:-Werror>)
+  # g++ 12 reports these inside std::string and std::vector, wrongly.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    target_compile_options(${target} PRIVATE -Wno-restrict -Wno-stringop-overflow)
+  endif()
+endfunction()
+
+if(SUAN_SANITIZE)
+  add_compile_options(-fsanitize=${SUAN_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${SUAN_SANITIZE})
+endif()
+
+# A test, benchmark or fuzzer: it sees the library's private headers and the helpers in tests/.
+function(suan_add_development_program target)
+  add_executable(${target} ${ARGN})
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
+  target_include_directories(${target} SYSTEM PRIVATE ${SUAN_BOOST_INCLUDE_DIR})
+  target_link_libraries(${target} PRIVATE suan)
+  suan_set_warnings(${target})
+endfunction()
