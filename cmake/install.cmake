@@ -33,6 +33,7 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION math)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libcairo2, fonts-liberation, fonts-wqy-microhei")
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+      "libcairo2, libpangocairo-1.0-0, fonts-liberation, fonts-wqy-microhei")
   include(CPack)
 endif()
