@@ -1,0 +1,6 @@
+// Matchstick puzzles: move, add or remove matches to make an equation true.
+#pragma once
+
+#include "suan/sticks/census.hpp"
+#include "suan/sticks/extreme.hpp"
+#include "suan/sticks/solve.hpp"

@@ -1,0 +1,68 @@
+// Reading a row of symbols, and deciding whether it is a true equation.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "suan/sticks/rules.hpp"
+
+namespace suan::sticks {
+
+constexpr bool is_sign(char symbol) {
+  return symbol == '+' || symbol == '-' || symbol == '=' || symbol == '*' || symbol == '/';
+}
+
+inline bool has_product(std::string_view text) {
+  return text.find('*') != std::string_view::npos || text.find('/') != std::string_view::npos;
+}
+
+/// One ASCII character a slot: drops white space, and reads typeset and full-width symbols.
+/// Throws `Error` on a symbol that the font lacks, or past `kMostSymbols`. Checks no grammar.
+std::string normalise(std::string_view text, const Font& font);
+
+/// Like `parse_equation`, for a single number with or without a minus.
+std::string parse_numeral(std::string_view text, const Font& font);
+
+/// How a solution of one puzzle may be written.
+struct Grammar {
+  bool roman = false;
+  bool leading_zeros = false;
+  /// Whether a side may start with `+`. It may always start with `-`.
+  bool leading_plus = false;
+};
+
+Grammar grammar_of(std::string_view puzzle, const Rules& rules);
+
+/// Why a row is not a true equation. The first that applies is given.
+enum class Flaw {
+  none,
+  /// Not exactly one `=`, or a sign with no number beside it.
+  malformed,
+  /// Such as IIII or VX.
+  bad_numeral,
+  leading_zero,
+  division_by_zero,
+  unequal
+};
+
+/// The most symbols in a row with `*` or `/`, whose exact value takes quadratic time.
+inline constexpr std::size_t kMostProductSymbols = 20'000;
+
+/// Exact. Sums take linear time. `row` is normalised, and with `*` or `/` within the limit above.
+Flaw find_flaw(std::string_view row, const Grammar& grammar);
+
+/// What `row` reads after half a turn, if all its symbols can be read then.
+std::optional<std::string> turn(std::string_view row, const Font& font);
+
+/// The flaw of `row` as a solution of `puzzle`, apart from whether the matches can get there
+/// (see `rearrange`). Under `upside_down` there is none if the turned row has none.
+Flaw find_flaw(std::string_view puzzle, std::string_view row, const Rules& rules);
+
+/// Whether the puzzle as it stands would count as a solution.
+inline bool already_true(std::string_view puzzle, const Rules& rules) {
+  return find_flaw(puzzle, puzzle, rules) == Flaw::none;
+}
+
+}  // namespace suan::sticks
