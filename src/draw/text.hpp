@@ -1,0 +1,34 @@
+// Measuring and wrapping text without a font, so that a page is laid out the same everywhere.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "draw/shapes.hpp"
+
+namespace suan::draw {
+
+/// In order of preference. The first three are equally wide, and the rest have Chinese.
+inline constexpr std::string_view kFontFamilies =
+    "Liberation Sans,Arial,Helvetica,Noto Sans CJK SC,PingFang SC,Microsoft YaHei,"
+    "WenQuanYi Micro Hei,sans-serif";
+
+/// Close for Latin and Chinese in those fonts, and generous for other scripts.
+double text_width(std::string_view words, const Type& type);
+
+/// Lines of at most `width`, broken at spaces or between Chinese characters where possible.
+std::vector<std::string> wrap(std::string_view words, const Type& type, double width);
+
+/// Text whose digits and capitals are centred on `middle`.
+Text centred(std::string words, Point middle, const Type& type);
+
+/// A user's text as one line that any format can hold. `what` names it in the `Error` that is
+/// thrown if it is not UTF-8 or has more than `most` characters.
+std::string one_line(std::string_view text, std::string_view what, std::size_t most);
+
+inline std::string choose(Language language, std::string english, std::string chinese) {
+  return language == Language::chinese ? std::move(chinese) : std::move(english);
+}
+
+}  // namespace suan::draw
