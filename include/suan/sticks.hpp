@@ -3,4 +3,6 @@
 
 #include "suan/sticks/census.hpp"
 #include "suan/sticks/extreme.hpp"
+#include "suan/sticks/generate.hpp"
+#include "suan/sticks/rate.hpp"
 #include "suan/sticks/solve.hpp"
