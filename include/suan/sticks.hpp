@@ -2,7 +2,9 @@
 #pragma once
 
 #include "suan/sticks/census.hpp"
+#include "suan/sticks/check.hpp"
 #include "suan/sticks/extreme.hpp"
 #include "suan/sticks/generate.hpp"
+#include "suan/sticks/hint.hpp"
 #include "suan/sticks/rate.hpp"
 #include "suan/sticks/solve.hpp"

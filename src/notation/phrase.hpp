@@ -1,0 +1,39 @@
+// Sentences for players, in each language.
+#pragma once
+
+#include <cstddef>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "suan/common.hpp"
+#include "suan/verdict.hpp"
+
+namespace suan::notation {
+
+/// A sentence in which {0} to {9} stand for values.
+struct Phrase {
+  std::string_view english;
+  std::string_view chinese;
+};
+
+std::string say(Language language, const Phrase& phrase,
+                std::initializer_list<std::string_view> values = {});
+
+/// Adds `sentence` to `text`, with a space between them where the language has one.
+void append_sentence(Language language, std::string& text, std::string_view sentence);
+
+/// "3, 3 and 8".
+std::string listed(Language language, const std::vector<std::string>& items);
+
+/// The start of a player's `text`, as valid UTF-8 with no control characters, to go in a message.
+std::string excerpt(std::string_view text);
+
+/// The verdicts that read the same in both families.
+Verdict no_answer(Language language, std::string_view example);
+Verdict too_long(Language language);
+/// `status` is the puzzle's.
+Verdict judge_unsolvable_claim(Language language, Status status);
+
+}  // namespace suan::notation
