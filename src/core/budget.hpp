@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <thread>
+#include <utility>
 
 #include "suan/common.hpp"
 #include "suan/error.hpp"
@@ -51,11 +52,19 @@ class Meter {
     }
   }
 
+  /// Counts memory that stays in use until the call ends. Cheap enough for each small piece.
+  void keep(std::size_t bytes) {
+    bytes_ += bytes;
+    if (bytes_ >= kBytesPerCheck) budget_->reserve(std::exchange(bytes_, 0));
+  }
+
   Budget& budget() const { return *budget_; }
 
  private:
   static constexpr std::uint64_t kStepsPerCheck = 1 << 15;
+  static constexpr std::size_t kBytesPerCheck = 1 << 16;
   Budget* budget_;
+  std::size_t bytes_ = 0;
   std::uint64_t steps_ = 0;
 };
 

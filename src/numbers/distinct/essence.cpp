@@ -1,0 +1,227 @@
+#include "numbers/distinct/essence.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+
+namespace suan::numbers {
+namespace {
+
+enum Tag : std::uint8_t { kKept, kInverted, kSum, kProduct, kZero, kBag, kNegative, kFirstOther };
+
+constexpr double kTolerance = 1e-9;
+
+}  // namespace
+
+Essence EssenceFinder::operator()(NodeId root) {
+  bag_ = {};
+  padded_ = false;
+  const Core core = reduce(root);
+  // Zero is neutral as a whole, so no part of it is more the core than another.
+  if (forest_[root].value.sign() == 0) return {bag_ + core.terms, padded_};
+  return {core.name + bag_.tagged(kBag), padded_};
+}
+
+EssenceFinder::Core EssenceFinder::reduce(NodeId id) {
+  const Node& node = forest_[id];
+  if (node.is_leaf()) {
+    const Fingerprint name = Fingerprint::of(node.value);
+    return {name, name, {}, id};
+  }
+  if (node.chain == Chain::none) return reduce_other(id);
+  if (node.chain == Chain::product && node.value.sign() == 0) return reduce_zero_product(id);
+  return reduce_chain(id);
+}
+
+EssenceFinder::Core EssenceFinder::reduce_chain(NodeId id) {
+  const Node& node = forest_[id];
+  const Fingerprint bag_before = bag_;
+  const std::size_t first = members_.size();
+  gather(id, node.chain, node.chain == Chain::sum && node.value.sign() < 0);
+  while (const Group group = find_neutral(first, node.chain)) move_to_bag(first, node.chain, group);
+  padded_ = padded_ || has_idle_pair(first, node.chain);
+
+  Core core = members_[first].core;
+  if (members_.size() > first + 1) {
+    core = {{}, {}, bag_ - bag_before, id};
+    for (std::size_t i = first; i < members_.size(); ++i) {
+      core.name += members_[i].core.name.tagged(members_[i].inverted ? kInverted : kKept);
+      core.terms += members_[i].core.terms;
+    }
+    core.name = node.value.sign() == 0
+                    ? core.terms.tagged(kZero)
+                    : core.name.tagged(node.chain == Chain::sum ? kSum : kProduct);
+    if (node.chain == Chain::product) core.terms = core.name;
+  }
+  members_.resize(first);
+  return core;
+}
+
+EssenceFinder::Core EssenceFinder::reduce_other(NodeId id) {
+  const Node& node = forest_[id];
+  const Fingerprint bag_before = bag_;
+  const auto signed_name = [&](NodeId operand, const Core& core) {
+    return forest_[operand].value.sign() < 0 ? core.name.tagged(kNegative) : core.name;
+  };
+  const Core left = reduce(node.left);
+  Fingerprint name = signed_name(node.left, left).tagged(kFirstOther + static_cast<int>(node.op));
+  if (node.right != kNoNode) {
+    const Core right = reduce(node.right);
+    if (node.op == Operator::power && forest_[node.right].value == 1) {
+      bag_ += right.terms;
+      padded_ = true;
+      return left;
+    }
+    name = (name + signed_name(node.right, right)).tagged(kFirstOther);
+  }
+  return {name, name, bag_ - bag_before, id};
+}
+
+// Zero swallows its fellow factors, so it doesn't matter how their numbers are combined.
+EssenceFinder::Core EssenceFinder::reduce_zero_product(NodeId id) {
+  const Fingerprint bag_before = bag_;
+  Fingerprint terms;
+  for (const NodeId operand : {forest_[id].left, forest_[id].right}) {
+    terms += forest_[operand].value.sign() == 0 ? reduce(operand).terms : leaves(operand);
+  }
+  padded_ = true;
+  return {terms.tagged(kZero), terms, bag_ - bag_before, id};
+}
+
+void EssenceFinder::gather(NodeId id, Chain chain, bool inverted) {
+  const Node& node = forest_[id];
+  if (node.chain == chain) {
+    gather(node.left, chain, inverted);
+    gather(node.right, chain, inverted != inverts(node.op));
+    return;
+  }
+  const Core core = reduce(id);
+  const Node& inner = forest_[core.node];
+  if (chain == Chain::sum && node.value.sign() < 0) inverted = !inverted;
+  if (inner.chain != chain) {
+    members_.push_back({core, inverted});
+    return;
+  }
+  // Without its neutral parts this member is a chain of the same kind, as in (a+b)*1+c.
+  bag_ = bag_ - core.bagged;
+  gather(core.node, chain, inverted != (chain == Chain::sum && inner.value.sign() < 0));
+}
+
+Fingerprint EssenceFinder::leaves(NodeId id) const {
+  if (id == kNoNode) return {};
+  const Node& node = forest_[id];
+  return node.is_leaf() ? Fingerprint::of(node.value) : leaves(node.left) + leaves(node.right);
+}
+
+// A negative given number keeps its sign in a product, since no regrouping removes it.
+Number EssenceFinder::size_of(const Member& member, Chain chain) const {
+  const Node& node = forest_[member.core.node];
+  return chain == Chain::product && node.is_leaf() ? node.value : abs(node.value);
+}
+
+// Floating point picks the few groups that are worth an exact look.
+EssenceFinder::Group EssenceFinder::find_neutral(std::size_t first, Chain chain) {
+  const std::size_t count = members_.size() - first;
+  const Group whole = (Group{1} << count) - 1;
+  if (totals_.size() <= whole) totals_.resize(std::size_t{whole} + 1);
+  const bool is_sum = chain == Chain::sum;
+  const double neutral = totals_[0] = is_sum ? 0 : 1;
+  double scale = neutral;
+  bool trusted = true;
+  for (std::size_t i = 0; i < count; ++i) {
+    const Member& member = members_[first + i];
+    const Number& value = forest_[member.core.node].value;
+    const double size = std::abs(approximate(value));
+    trusted = trusted && (value.sign() == 0 || (size > 1e-18 && size < 1e18));
+    const double part = !member.inverted ? size : is_sum ? -size : 1 / size;
+    if (is_sum) scale += size;
+    for (Group rest = 0; rest < Group{1} << i; ++rest) {
+      totals_[rest | Group{1} << i] = is_sum ? totals_[rest] + part : totals_[rest] * part;
+    }
+  }
+  Group best = 0;
+  for (Group group = 1; group < whole; ++group) {
+    if (trusted && std::abs(totals_[group] - neutral) > kTolerance * scale) continue;
+    if (is_better(first, group, best) && is_neutral(first, chain, group)) best = group;
+  }
+  return best;
+}
+
+bool EssenceFinder::is_neutral(std::size_t first, Chain chain, Group group) const {
+  const bool is_sum = chain == Chain::sum;
+  std::array<Number, 2> sides;
+  sides.fill(is_sum ? 0 : 1);
+  bool can_stand = is_sum;
+  for (std::size_t i = first; i < members_.size(); ++i, group >>= 1) {
+    const Member& member = members_[i];
+    if ((group & 1) == 0) {
+      can_stand = can_stand || !member.inverted;  // The 1 of 1/2 is needed.
+      continue;
+    }
+    Number& side = sides[member.inverted ? 1 : 0];
+    side = is_sum ? side + size_of(member, chain) : side * size_of(member, chain);
+  }
+  return can_stand && sides[0] == sides[1];
+}
+
+// The choice among neutral groups must not depend on the order in which the members stand.
+bool EssenceFinder::is_better(std::size_t first, Group group, Group best) const {
+  if (best == 0) return true;
+  if (std::popcount(group) != std::popcount(best))
+    return std::popcount(group) < std::popcount(best);
+  const auto describe = [&](Group chosen) {
+    std::pair<int, Fingerprint> total;
+    for (; chosen != 0; chosen &= chosen - 1) {
+      const Member& member = members_[first + std::countr_zero(chosen)];
+      total.first += forest_[member.core.node].numbers;
+      total.second += member.core.name.tagged(member.inverted ? kInverted : kKept);
+    }
+    return total;
+  };
+  const auto [numbers, name] = describe(group);
+  const auto [best_numbers, best_name] = describe(best);
+  return numbers != best_numbers ? numbers < best_numbers : name < best_name;
+}
+
+void EssenceFinder::move_to_bag(std::size_t first, Chain chain, Group group) {
+  // ×6÷(2×3) is bagged as +6−2×3 is, so each side of a quotient is one term.
+  struct Side {
+    Fingerprint product;
+    Fingerprint terms;
+    int members = 0;
+  };
+  std::array<Side, 2> sides;
+  std::size_t kept = first;
+  for (std::size_t i = first; i < members_.size(); ++i, group >>= 1) {
+    if ((group & 1) == 0) {
+      members_[kept++] = members_[i];
+      continue;
+    }
+    Side& side = sides[members_[i].inverted ? 1 : 0];
+    side.product += members_[i].core.name.tagged(kKept);
+    side.terms += members_[i].core.terms;
+    ++side.members;
+  }
+  members_.resize(kept);
+  for (const Side& side : sides) {
+    bag_ +=
+        chain == Chain::product && side.members > 1 ? side.product.tagged(kProduct) : side.terms;
+  }
+  padded_ = true;
+}
+
+// 6−3 and 9÷3 only give back the 3, however far apart they stand in the chain.
+bool EssenceFinder::has_idle_pair(std::size_t first, Chain chain) const {
+  for (std::size_t i = first; i < members_.size(); ++i) {
+    for (std::size_t j = first; j < members_.size(); ++j) {
+      if (members_[i].inverted == members_[j].inverted) continue;
+      const Number& small = forest_[members_[i].core.node].value;
+      const Number& large = forest_[members_[j].core.node].value;
+      if (large == (chain == Chain::sum ? small + small : small * small)) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace suan::numbers

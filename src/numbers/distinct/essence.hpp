@@ -1,0 +1,66 @@
+// What makes two solutions the same. docs/numbers.md states these rules with examples.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "numbers/distinct/fingerprint.hpp"
+#include "numbers/forest.hpp"
+
+namespace suan::numbers {
+
+struct Essence {
+  /// Equal for two solutions exactly when they count as one.
+  Fingerprint name;
+  /// Some of its numbers could be left out, the rest staying as they are.
+  bool padded;
+};
+
+/// Reduces a solution to its core, and a bag of the terms that its neutral parts are made of.
+class EssenceFinder {
+ public:
+  explicit EssenceFinder(const Forest& forest) : forest_(forest) {}
+
+  Essence operator()(NodeId root);
+
+ private:
+  /// A subtree without its neutral parts. It stands for the size of its value, not the sign.
+  struct Core {
+    Fingerprint name;
+    /// What it adds to the bag if it turns out to be neutral.
+    Fingerprint terms;
+    /// What went into the bag from below `node`.
+    Fingerprint bagged;
+    NodeId node;
+  };
+
+  struct Member {
+    Core core;
+    /// Subtracted, or divided by.
+    bool inverted;
+  };
+
+  using Group = std::uint32_t;
+
+  Core reduce(NodeId id);
+  Core reduce_chain(NodeId id);
+  Core reduce_other(NodeId id);
+  Core reduce_zero_product(NodeId id);
+  void gather(NodeId id, Chain chain, bool inverted);
+  Fingerprint leaves(NodeId id) const;
+
+  Group find_neutral(std::size_t first, Chain chain);
+  bool is_neutral(std::size_t first, Chain chain, Group group) const;
+  bool is_better(std::size_t first, Group group, Group best) const;
+  void move_to_bag(std::size_t first, Chain chain, Group group);
+  bool has_idle_pair(std::size_t first, Chain chain) const;
+  Number size_of(const Member& member, Chain chain) const;
+
+  const Forest& forest_;
+  std::vector<Member> members_;
+  std::vector<double> totals_;
+  Fingerprint bag_;
+  bool padded_ = false;
+};
+
+}  // namespace suan::numbers

@@ -1,0 +1,154 @@
+#include "numbers/distinct/lister.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace suan::numbers {
+namespace {
+
+// In the order of `Operator`. Using one more number outweighs all the rest.
+constexpr std::array<std::uint32_t, 8> kOperatorCost = {2, 3, 4, 7, 12, 14, 14, 8};
+constexpr std::uint32_t kBracketCost = 4;
+constexpr std::uint32_t kNegativeCost = 40;
+constexpr std::uint32_t kFractionCost = 200;
+constexpr std::uint32_t kNumberCost = 1 << 16;
+
+constexpr std::uint32_t kFreeSlot = 0xFFFF'FFFF;
+constexpr std::size_t kFirstSlots = 32;
+// Each is also a candidate, a solution and an expression, in vectors that double as they grow.
+constexpr std::size_t kBytesPerTree = 600;
+
+}  // namespace
+
+void Lister::start(Meter& meter) {
+  meter_ = &meter;
+  steps_.clear();
+  shapes_.clear();
+  solutions_.clear();
+}
+
+Lister::Shape Lister::as_member(NodeId id, Chain chain) const {
+  const Node& node = forest_[id];
+  Shape shape = shapes_[id];
+  if (node.chain == chain && chain != Chain::none) return shape;
+  if (node.is_leaf()) return shape;
+  const Fingerprint name = shape.members.tagged(static_cast<std::uint64_t>(node.chain));
+  if (node.chain == Chain::sum || (chain == Chain::none && node.chain == Chain::product)) {
+    shape.cost += kBracketCost;
+  }
+  if (node.value.sign() < 0) shape.cost += kNegativeCost;
+  if (!node.value.is_integer()) shape.cost += kFractionCost;
+  return {name, name.tagged(0), shape.cost};
+}
+
+Lister::Shape Lister::shape_of(Operator op, NodeId left, NodeId right) const {
+  const Chain chain = chain_of(op);
+  const Shape a = as_member(left, chain);
+  const Shape b = right == kNoNode ? Shape{} : as_member(right, chain);
+  const std::uint32_t cost = a.cost + b.cost + kOperatorCost[static_cast<std::size_t>(op)];
+  if (chain == Chain::none) {
+    return {a.members.tagged(static_cast<std::uint64_t>(op)) + b.members, {}, cost};
+  }
+  if (inverts(op)) return {a.members + b.inverse, a.inverse + b.members, cost};
+  return {a.members + b.members, a.inverse + b.inverse, cost};
+}
+
+void Lister::describe_new_nodes() {
+  while (shapes_.size() < forest_.size()) {
+    const Node& node = forest_[static_cast<NodeId>(shapes_.size())];
+    if (node.is_leaf()) {
+      const Fingerprint name = Fingerprint::of(node.value);
+      shapes_.push_back({name, name.tagged(0), kNumberCost});
+    } else {
+      shapes_.push_back(shape_of(node.op, node.left, node.right));
+    }
+  }
+}
+
+void Lister::offer(const Candidate& candidate) {
+  const auto slot_for = [&](const Candidate& wanted) -> std::uint32_t& {
+    for (std::uint64_t at = wanted.shape.members.low;; ++at) {
+      std::uint32_t& slot = slots_[at & (slots_.size() - 1)];
+      if (slot == kFreeSlot) return slot;
+      const Candidate& known = candidates_[slot];
+      if (known.shape.members == wanted.shape.members &&
+          chain_of(known.op) == chain_of(wanted.op)) {
+        return slot;
+      }
+    }
+  };
+  std::uint32_t& slot = slot_for(candidate);
+  if (slot != kFreeSlot) {
+    if (candidate.shape.cost < candidates_[slot].shape.cost) candidates_[slot] = candidate;
+    return;
+  }
+  slot = static_cast<std::uint32_t>(candidates_.size());
+  candidates_.push_back(candidate);
+  if (2 * candidates_.size() <= slots_.size()) return;
+  if (candidates_.size() * kBytesPerTree > meter_->budget().bytes_left()) {
+    meter_->budget().reserve(candidates_.size() * kBytesPerTree);
+  }
+  slots_.assign(4 * slots_.size(), kFreeSlot);
+  for (std::uint32_t i = 0; i < candidates_.size(); ++i) slot_for(candidates_[i]) = i;
+}
+
+Trees Lister::close(std::size_t opened, const Number& value) {
+  if (opened == steps_.size()) return {};
+  describe_new_nodes();
+  candidates_.clear();
+  slots_.assign(kFirstSlots, kFreeSlot);
+  for (std::size_t i = opened; i < steps_.size(); ++i) {
+    const auto [op, left, right] = steps_[i];
+    if (left.empty()) {
+      const Node& tree = forest_[right.begin];
+      offer({shapes_[right.begin], tree.op, tree.left, tree.right});
+    }
+    for (NodeId a = left.begin; a < left.end; ++a) {
+      if (is_unary(op)) offer({shape_of(op, a, kNoNode), op, a, kNoNode});
+      for (NodeId b = right.begin; b < right.end; ++b) offer({shape_of(op, a, b), op, a, b});
+      meter_->spend(8 * std::uint64_t{right.end - right.begin + 1});
+    }
+  }
+  steps_.resize(opened);
+
+  meter_->keep(candidates_.size() * kBytesPerTree);
+  const NodeId begin = forest_.size();
+  for (const Candidate& candidate : candidates_) {
+    if (candidate.left == kNoNode) {
+      forest_.leaf(value);
+    } else {
+      forest_.step(candidate.op, candidate.left, candidate.right, value);
+    }
+    shapes_.push_back(candidate.shape);
+  }
+  return {begin, forest_.size()};
+}
+
+void Lister::add_solutions(Trees trees, bool drop_padded) {
+  describe_new_nodes();
+  for (NodeId root = trees.begin; root < trees.end; ++root) {
+    meter_->spend(std::uint64_t{1} << forest_[root].numbers);
+    const Essence essence = essence_of_(root);
+    if (drop_padded && essence.padded) continue;
+    solutions_.push_back({essence.name, shapes_[root].cost, root});
+  }
+}
+
+const std::vector<NodeId>& Lister::distinct() {
+  const auto by_name = [](const Solution& a, const Solution& b) {
+    if (a.name != b.name) return a.name < b.name;
+    return a.cost != b.cost ? a.cost < b.cost : a.root < b.root;
+  };
+  const auto same = [](const Solution& a, const Solution& b) { return a.name == b.name; };
+  const auto by_cost = [](const Solution& a, const Solution& b) {
+    return a.cost != b.cost ? a.cost < b.cost : a.name < b.name;
+  };
+  std::sort(solutions_.begin(), solutions_.end(), by_name);
+  solutions_.erase(std::unique(solutions_.begin(), solutions_.end(), same), solutions_.end());
+  std::sort(solutions_.begin(), solutions_.end(), by_cost);
+  distinct_.clear();
+  for (const Solution& solution : solutions_) distinct_.push_back(solution.root);
+  return distinct_;
+}
+
+}  // namespace suan::numbers

@@ -1,0 +1,58 @@
+// What the solver asks of a complete search.
+#pragma once
+
+#include <vector>
+
+#include "core/budget.hpp"
+#include "numbers/distinct/lister.hpp"
+#include "numbers/forest.hpp"
+#include "numbers/search/hand.hpp"
+
+namespace suan::numbers {
+
+/// What the searches of one solver share.
+struct Workspace {
+  Forest forest;
+  Lister lister{forest};
+  Subparts subparts;
+};
+
+/// The nearest value found so far, the lower on a tie.
+struct Nearest {
+  Number target;
+  NodeId node = kNoNode;
+  Number value = {};
+  Number distance = {};
+
+  bool is_improved_by(const Number& other) const {
+    if (node == kNoNode) return true;
+    const Number away = abs(other - target);
+    return away != distance ? away < distance : other < value;
+  }
+
+  void take(NodeId found, const Number& found_value) {
+    node = found;
+    value = found_value;
+    distance = abs(value - target);
+  }
+};
+
+/// Each question is about a part of the hand, and uses all of that part.
+class Search {
+ public:
+  virtual ~Search() = default;
+
+  /// `numbers` are at most `kMostSearched`, and sorted unless their order is fixed.
+  virtual void deal(const std::vector<Number>& numbers, Meter& meter) = 0;
+
+  /// One tree for `target` from the first of `parts` that has one, or `kNoNode`.
+  virtual NodeId find(const std::vector<Part>& parts, const Number& target) = 0;
+
+  /// Every tree for `target`, up to regrouping.
+  virtual Trees list(Part part, const Number& target) = 0;
+
+  /// Updates `nearest` with each better value that `part` makes.
+  virtual void approach(Part part, Nearest& nearest) = 0;
+};
+
+}  // namespace suan::numbers
