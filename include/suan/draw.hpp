@@ -11,11 +11,7 @@
 #include "suan/common.hpp"
 #include "suan/error.hpp"
 #include "suan/numbers/generate.hpp"
-#include "suan/sticks/rules.hpp"
-
-namespace suan::sticks {
-struct GenerateOptions;
-}
+#include "suan/sticks/generate.hpp"
 
 namespace suan::draw {
 
@@ -53,8 +49,6 @@ struct SticksOptions {
   bool places = false;
   /// Outline those too, and give every place that can change its MathSticks label, such as A1.
   bool labels = false;
-  /// Black and grey alone, for a copier.
-  bool monochrome = false;
 };
 
 /// An equation or a number in matches. Long ones wrap. Throws `Error` if the font lacks a symbol,

@@ -11,6 +11,14 @@ double degrees(Point vector) {
   return std::atan2(vector.y, vector.x) * degrees_per_radian;
 }
 
+Curve Curve::until(double share) const {
+  const Point first = between(from, leaving, share);
+  const Point middle = between(leaving, arriving, share);
+  const Point second = between(first, middle, share);
+  const Point third = between(middle, between(arriving, to, share), share);
+  return {from, first, second, between(second, third, share)};
+}
+
 Path& Path::move(Point to) {
   pieces.push_back({Verb::move, {to}});
   return *this;
@@ -54,6 +62,26 @@ Path rounded_box(const Box& box, double radius, const Paint& paint) {
 
 Path circle(Point centre, double radius, const Paint& paint) {
   return rounded_box(Box{centre.x, centre.y, 0, 0}.inset(-radius), radius, paint);
+}
+
+Shape::Shape(Path path) : kind_(std::make_shared<const Kind>(std::move(path))) {}
+
+Shape::Shape(Text text) : kind_(std::make_shared<const Kind>(std::move(text))) {}
+
+Shape::Shape(Group group) : kind_(std::make_shared<const Kind>(std::move(group))) {}
+
+const Shape::Kind& Shape::kind() const { return *kind_; }
+
+Figure with_margin(Figure figure, double margin) {
+  Figure framed{figure.width + 2 * margin, figure.height + 2 * margin};
+  framed.add(std::move(figure), {margin, margin});
+  return framed;
+}
+
+Figure scaled(Figure figure, double scale) {
+  Figure resized{figure.width * scale, figure.height * scale};
+  resized.add(std::move(figure), {}, scale);
+  return resized;
 }
 
 }  // namespace suan::draw

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -26,6 +27,18 @@ constexpr Point between(Point a, Point b, double share = 0.5) { return a + (b - 
 double length(Point vector);
 /// Clockwise from the x axis.
 double degrees(Point vector);
+
+/// A cubic Bézier curve.
+struct Curve {
+  Point from;
+  Point leaving;
+  Point arriving;
+  Point to;
+
+  /// The part up to `share` of the way.
+  Curve until(double share) const;
+  Point at(double share) const { return until(share).to; }
+};
 
 struct Box {
   double left = 0;
@@ -104,28 +117,36 @@ struct Pose {
 /// How a group arrives at its pose, again and again. A still picture shows it there.
 struct Flight {
   Pose from;
-  /// The control point of the quadratic curve that it follows.
-  Point via;
+  /// The control points of the curve that it follows.
+  Point leaving;
+  Point arriving;
   /// In seconds.
   double start = 0;
   double end = 0;
   double period = 0;
 };
 
-struct Shape;
+struct Group;
+
+/// Never changed, so that copies share it.
+class Shape {
+ public:
+  using Kind = std::variant<Path, Text, Group>;
+
+  Shape(Path path);
+  Shape(Text text);
+  Shape(Group group);
+
+  const Kind& kind() const;
+
+ private:
+  std::shared_ptr<const Kind> kind_;
+};
 
 struct Group {
   std::vector<Shape> shapes;
   Pose pose = {};
   std::optional<Flight> flight = {};
-};
-
-struct Shape {
-  Shape(Path path) : kind(std::move(path)) {}
-  Shape(Text text) : kind(std::move(text)) {}
-  Shape(Group group) : kind(std::move(group)) {}
-
-  std::variant<Path, Text, Group> kind;
 };
 
 /// Shapes, from back to front, in a box whose top left corner is the origin.
@@ -139,6 +160,9 @@ struct Figure {
     add(Group{std::move(figure.shapes), {.at = corner, .scale = scale}});
   }
 };
+
+Figure with_margin(Figure figure, double margin);
+Figure scaled(Figure figure, double scale);
 
 /// A whole picture, on white.
 struct Scene {

@@ -62,7 +62,7 @@ std::string transform(const Pose& pose) {
 Pose pose_in_flight(const Flight& flight, const Pose& to, double share) {
   const double eased = share * share * (3 - 2 * share);
   const Pose& from = flight.from;
-  return {between(between(from.at, flight.via, eased), between(flight.via, to.at, eased), eased),
+  return {Curve{from.at, flight.leaving, flight.arriving, to.at}.at(eased),
           from.degrees + (to.degrees - from.degrees) * eased,
           from.scale + (to.scale - from.scale) * eased};
 }
@@ -100,7 +100,7 @@ class Writer {
 
   void write(const std::vector<Shape>& shapes) {
     for (const Shape& shape : shapes) {
-      std::visit([this](const auto& kind) { this->write(kind); }, shape.kind);
+      std::visit([this](const auto& kind) { this->write(kind); }, shape.kind());
     }
   }
 

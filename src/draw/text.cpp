@@ -1,5 +1,6 @@
 #include "draw/text.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -80,10 +81,24 @@ std::vector<std::string> wrap(std::string_view words, const Type& type, double w
   return lines;
 }
 
+std::string unbreakable(std::string_view words) {
+  std::string joined;
+  for (const char c : words) joined += c == ' ' ? "\u00A0" : std::string(1, c);
+  return joined;
+}
+
 Text centred(std::string words, Point middle, const Type& type) {
   constexpr double digit_height = 0.7;
   middle.y += type.size * digit_height / 2;
   return {std::move(words), middle, type, Align::centre};
+}
+
+void add_paragraph(Figure& figure, std::string_view words, const Type& type, double width) {
+  for (std::string& words_in_line : wrap(words, type, width)) {
+    figure.width = std::max(figure.width, text_width(words_in_line, type));
+    figure.add(Text{std::move(words_in_line), {0, figure.height + type.size}, type});
+    figure.height += type.size * 1.35;
+  }
 }
 
 std::string one_line(std::string_view text, std::string_view what, std::size_t most) {

@@ -20,8 +20,14 @@ double text_width(std::string_view words, const Type& type);
 /// Lines of at most `width`, broken at spaces or between Chinese characters where possible.
 std::vector<std::string> wrap(std::string_view words, const Type& type, double width);
 
+/// With no-break spaces, so that it wraps only if it fills a whole line.
+std::string unbreakable(std::string_view words);
+
 /// Text whose digits and capitals are centred on `middle`.
 Text centred(std::string words, Point middle, const Type& type);
+
+/// Writes `words` under what `figure` holds, wrapped to `width`, and grows the figure to fit.
+void add_paragraph(Figure& figure, std::string_view words, const Type& type, double width);
 
 /// A user's text as one line that any format can hold. `what` names it in the `Error` that is
 /// thrown if it is not UTF-8 or has more than `most` characters.

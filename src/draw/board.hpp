@@ -1,0 +1,32 @@
+// Where the cells of a matchstick row lie in a picture.
+#pragma once
+
+#include <vector>
+
+#include "draw/match.hpp"
+#include "draw/shapes.hpp"
+#include "sticks/rearrange.hpp"
+
+namespace suan::draw {
+
+class Board {
+ public:
+  /// `shown` has, for each cell, every stick that will be drawn in it, if only as an outline.
+  /// Rows wrap at `most_width`, before a sign where possible.
+  Board(const std::vector<sticks::StickSet>& shown, const sticks::Font& font, double most_width);
+
+  /// Around the middle lines of the matches, with its top left corner at the origin.
+  const Box& bounds() const { return bounds_; }
+  Spot spot(sticks::CellStick place) const;
+
+ private:
+  std::vector<sticks::StickSet> shown_;
+  sticks::Font font_;
+  std::vector<Point> corners_;
+  Box bounds_;
+};
+
+/// The indices of the sticks in a set.
+std::vector<int> members(sticks::StickSet set);
+
+}  // namespace suan::draw

@@ -1,0 +1,44 @@
+// One match, and the marks that show how it moves. A match is about 100 long.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "draw/shapes.hpp"
+
+namespace suan::draw {
+
+/// Where a match lies.
+struct Spot {
+  Point head;
+  Point tail;
+  /// Where a label or an arrow meets it: the middle, unless another match crosses there.
+  Point handle;
+
+  Pose pose() const { return {between(head, tail), degrees(head - tail)}; }
+};
+
+enum class Look {
+  plain,
+  /// Has a blue head and a glow, which still shows in grey.
+  moved,
+  /// The outline of a match that has left.
+  ghost,
+  /// A fainter outline, of a place that may be filled.
+  empty
+};
+
+Group match(const Spot& spot, Look look);
+
+/// A name in a disc, on the spot.
+Group label(const Spot& spot, std::string name);
+
+/// A cross on a match that is taken away.
+Group cross(const Spot& spot);
+
+Group arrow(const Curve& curve, double width = 4);
+
+/// A bow from `from` to `to` that stays within `room`, and keeps off `crowded` points if it can.
+Curve route(Point from, Point to, const Box& room, const std::vector<Point>& crowded);
+
+}  // namespace suan::draw

@@ -1,0 +1,88 @@
+// The pages of a worksheet, for either family of puzzles. Lengths are in points.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "draw/shapes.hpp"
+#include "suan/dealing.hpp"
+#include "suan/draw.hpp"
+
+namespace suan::draw {
+
+struct Exercise {
+  Figure figure;
+  std::optional<Level> level = {};
+};
+
+struct Worksheet {
+  /// Stands unless the options give a title.
+  std::string title;
+  std::string instructions;
+  /// Under the instructions.
+  Figure legend = {};
+  std::uint64_t seed = 0;
+
+  int columns = 2;
+  /// The fewest lines to write on, in each box.
+  int lines = 1;
+  std::vector<Exercise> exercises = {};
+
+  std::string key_instructions = {};
+  int key_columns = 2;
+  std::vector<Figure> answers = {};
+};
+
+class Pages {
+ public:
+  /// Throws `Error` on a bad title, note or count, so make this before dealing.
+  Pages(const SheetOptions& options, const Dealing& dealing);
+
+  /// How wide the figure of an exercise or of an answer may be.
+  double exercise_width(int columns) const;
+  double answer_width(int columns) const;
+
+  /// Throws `Error` if a figure is higher than a page.
+  std::vector<Picture> lay_out(Worksheet sheet) const;
+
+ private:
+  double column_width(int columns) const;
+  Figure heading(const std::string& title, bool name_line, const std::string& instructions) const;
+  Figure footer(std::uint64_t seed, std::size_t page, std::size_t pages) const;
+  std::vector<Figure> exercise_pages(Worksheet& sheet, double height) const;
+  std::vector<Figure> key_pages(Worksheet& sheet, double height) const;
+
+  SheetOptions options_;
+  Point paper_;
+  /// Of the page within its margins.
+  double width_;
+};
+
+/// All that `generator` deals. Throws `Error` if that is nothing, or too much for a worksheet.
+template <typename Generator>
+auto deal_all(Generator generator) {
+  std::vector<typename decltype(generator.next())::value_type> deals;
+  while (auto deal = generator.next()) {
+    if (deals.size() == kMostSheetPuzzles) {
+      throw Error("there are more than " + std::to_string(kMostSheetPuzzles) +
+                  " such puzzles, which is the most for a worksheet: give a count");
+    }
+    deals.push_back(*std::move(deal));
+  }
+  if (deals.empty()) throw Error("a worksheet needs at least one puzzle");
+  return deals;
+}
+
+/// Within a level the order stays as dealt.
+template <typename Deal>
+void put_easier_first(std::vector<Deal>& deals) {
+  std::stable_sort(deals.begin(), deals.end(), [](const Deal& a, const Deal& b) {
+    return a.rating.level() < b.rating.level();
+  });
+}
+
+}  // namespace suan::draw
