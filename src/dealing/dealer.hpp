@@ -1,0 +1,165 @@
+// The generator of either family, less what is known about its puzzles.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <deque>
+#include <memory>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "dealing/crew.hpp"
+#include "dealing/fingerprint_set.hpp"
+#include "dealing/menu.hpp"
+#include "dealing/shortage.hpp"
+#include "dealing/walk.hpp"
+
+namespace suan::dealing {
+
+/// The puzzles of each kind are dealt in the order of the walk, so neither batches nor threads
+/// can change the output. A `Space` has:
+/// - `Deal`, with a `rating`;
+/// - `size()`, as `Walk` takes it;
+/// - `candidate(walk.at(position))`, optional, and `fingerprint(candidate)`;
+/// - `Inspector(space)`, one a thread, whose `inspect(candidate, wanted, limits)` gives the deal
+///   if it passes the filters and is wanted.
+template <typename Space>
+class Dealer {
+ public:
+  using Deal = typename Space::Deal;
+
+  Dealer(Space space, const Dealing& dealing, double unsolvable_share = 0)
+      : space_(std::move(space)),
+        dealing_(dealing),
+        walk_(space_.size(), dealing),
+        menu_(dealing, unsolvable_share),
+        crew_(dealing.limits),
+        inspectors_(crew_.size()) {
+    refuse_hopeless_count(dealing, walk_.length());
+  }
+
+  std::optional<Deal> next() {
+    if (menu_.turn() == dealing_.count) return std::nullopt;
+    const Kind kind = menu_.current();
+    Lane& lane = lanes_[kind];
+    if (!has_fresh(lane) && !refill(kind)) {
+      if (dealing_.count) throw ran_out(dealing_, tally(kind));
+      return std::nullopt;
+    }
+    Deal deal = std::move(lane.waiting.front().deal);
+    lane.waiting.pop_front();
+    ++lane.dealt;
+    menu_.advance();
+    if (menu_.turn() == dealing_.count) report();
+    return deal;
+  }
+
+ private:
+  using Inspector = typename Space::Inspector;
+
+  struct Found {
+    Deal deal;
+    std::uint64_t fingerprint;
+  };
+
+  // Lanes share one search while they can. A lane that fills up falls behind and searches again
+  // later, so that memory is bounded and yet no puzzle is lost.
+  struct Lane {
+    std::deque<Found> waiting;
+    std::uint64_t position = 0;
+    std::uint64_t dealt = 0;
+  };
+  static constexpr std::size_t kFullLane = 16384;
+
+  Tally tally(Kind kind) const { return {kind, lanes_[kind].dealt, menu_.turn()}; }
+
+  void report() const {
+    if (dealing_.progress) dealing_.progress(menu_.turn(), dealing_.count.value_or(0));
+  }
+
+  // Drops repeats from the front. A true answer marks the front as dealt.
+  bool has_fresh(Lane& lane) {
+    while (!lane.waiting.empty()) {
+      if (walk_.length() || seen_.insert(lane.waiting.front().fingerprint)) return true;
+      lane.waiting.pop_front();
+    }
+    return false;
+  }
+
+  // False at the end of the walk.
+  bool refill(Kind kind) {
+    Lane& lane = lanes_[kind];
+    const Patience patience(dealing_.limits.seconds, lane.position);
+    while (lane.position != walk_.length()) {
+      if (patience.is_over(lane.position)) {
+        throw gave_up(dealing_, tally(kind), patience.tried(lane.position));
+      }
+      report();
+      const std::exception_ptr failure = search(kind);
+      if (has_fresh(lane)) return true;
+      if (failure) std::rethrow_exception(failure);
+    }
+    return false;
+  }
+
+  // Returns what stopped the batch, which matters only if its candidate's turn comes.
+  std::exception_ptr search(Kind needed) {
+    const std::uint64_t first = lanes_[needed].position;
+    const auto count = static_cast<std::size_t>(
+        std::min<std::uint64_t>(crew_.batch_size(), walk_.length().value_or(UINT64_MAX) - first));
+    Wanted wanted;
+    for (Kind kind = 0; kind < kKinds; ++kind) {
+      const bool has_room = lanes_[kind].waiting.size() < kFullLane;
+      if (menu_.kinds().has(kind) && lanes_[kind].position == first && has_room) wanted.add(kind);
+    }
+
+    std::vector<std::optional<Found>> found(count);
+    const Crew::Outcome outcome =
+        crew_.run(count, [&](std::size_t index, std::size_t worker, const Limits& limits) {
+          found[index] = look_at(first + index, wanted, worker, limits);
+        });
+
+    found.resize(outcome.finished);
+    for (std::optional<Found>& one : found) {
+      if (one) lanes_[wanted.kind_of(one->deal.rating)].waiting.push_back(*std::move(one));
+    }
+    for (Kind kind = 0; kind < kKinds; ++kind) {
+      if (wanted.has(kind)) lanes_[kind].position += outcome.finished;
+    }
+    return outcome.failure;
+  }
+
+  std::optional<Found> look_at(std::uint64_t position, const Wanted& wanted, std::size_t worker,
+                               const Limits& limits) {
+    auto candidate = space_.candidate(walk_.at(position));
+    if (!candidate) return std::nullopt;
+    const std::uint64_t fingerprint = Space::fingerprint(*candidate);
+    if (!walk_.owns(fingerprint)) return std::nullopt;
+    std::unique_ptr<Inspector>& inspector = inspectors_[worker];
+    if (!inspector) inspector = std::make_unique<Inspector>(space_);
+    std::optional<Deal> deal = inspector->inspect(*std::move(candidate), wanted, limits);
+    if (!deal) return std::nullopt;
+    return Found{*std::move(deal), fingerprint};
+  }
+
+  const Space space_;
+  const Dealing dealing_;
+  const Walk walk_;
+  Menu menu_;
+  Crew crew_;
+  std::vector<std::unique_ptr<Inspector>> inspectors_;
+  std::array<Lane, kKinds> lanes_;
+  FingerprintSet seen_;
+};
+
+/// Everything that a generator has left.
+template <typename Generator>
+auto deal_all(Generator generator) {
+  std::vector<typename decltype(generator.next())::value_type> deals;
+  while (auto deal = generator.next()) deals.push_back(*std::move(deal));
+  return deals;
+}
+
+}  // namespace suan::dealing
