@@ -12,6 +12,8 @@
 
 namespace suan::sticks {
 
+class Board;
+
 /// A slot or a used gap, before and after. Draw both states in a box of `kSlotWidth` by
 /// `kSlotHeight`, with the end points of `Font::sticks`.
 struct Cell {
@@ -39,6 +41,9 @@ struct Rearrangement {
 /// Where symbols may appear and vanish, long rows that are far apart throw `Undecided`.
 std::optional<Rearrangement> rearrange(std::string_view puzzle, std::string_view row,
                                        const Rules& rules);
+
+/// The same, for many rows of one puzzle. `board` is upright, and made with this font.
+std::optional<Rearrangement> rearrange(const Board& board, std::string_view row, const Font& font);
 
 /// The same way, as the cells from left to right. With `row` equal to `puzzle`, just the puzzle.
 std::optional<std::vector<Cell>> align(std::string_view puzzle, std::string_view row,

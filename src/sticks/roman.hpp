@@ -1,0 +1,23 @@
+// Roman numerals in their usual spelling, from I to MMMCMXCIX.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace suan::sticks {
+
+/// A numeral is read letter by letter, from state 0. Every other state is a whole numeral.
+inline constexpr int kRomanStates = 31;
+
+struct RomanStep {
+  /// 0 if the letter can't follow.
+  int state = 0;
+  /// What the letter adds: the V of IV adds 3.
+  int adds = 0;
+};
+
+RomanStep roman_step(int state, char letter);
+
+std::optional<int> roman_value(std::string_view numeral);
+
+}  // namespace suan::sticks
