@@ -53,6 +53,10 @@ class Splitter {
 
   /// Settles the tokens that are arithmetic in one place and prose in another.
   Kind meaning_of(const Token& token) {
+    // What stands in a call is its argument: "max(4, 8)", "eval('4*6')".
+    const bool is_gap =
+        token.kind == Kind::comma || token.kind == Kind::pause || token.kind == Kind::word;
+    if (is_gap && now_.has_foreign && now_.depth > 0) return Kind::stray;
     if (token.worded) return meaning_of_word(token.kind);
     switch (token.kind) {
       case Kind::card:
@@ -60,12 +64,15 @@ class Splitter {
       case Kind::cross:
         return ends_operand(last_kind()) ? Kind::times : Kind::word;
       case Kind::colon: {
-        const bool ends_label = size() == 1 && previous_ != Kind::newline && previous_ != Kind::comma && !after_semicolon_;
-        return between_operands() && token.spaced == ahead().spaced && !ends_label ? Kind::over : Kind::pause;
+        const bool ends_label = size() == 1 && previous_ != Kind::newline &&
+                                previous_ != Kind::comma && !after_semicolon_;
+        return between_operands() && token.spaced == ahead().spaced && !ends_label ? Kind::over
+                                                                                   : Kind::pause;
       }
       case Kind::stars:
         if (between_operands() && (!is_bold_ || token.spaced == ahead().spaced)) return Kind::power;
-        if (is_binary(last_kind()) && !is_bold_ && now_.numbers > 0 && !token.spaced) return Kind::power;
+        if (is_binary(last_kind()) && !is_bold_ && now_.numbers > 0 && !token.spaced)
+          return Kind::power;
         is_bold_ = !is_bold_;
         return Kind::stars;
       case Kind::minus:
@@ -73,9 +80,10 @@ class Splitter {
       case Kind::factorial:
         return size() == 0 ? Kind::pause : Kind::factorial;
       case Kind::ornament:
-        return size() > 0 && (between_operands() || is_binary(ahead().kind)) ? Kind::stray : Kind::pause;
-      case Kind::comma:
-        return now_.has_foreign && now_.depth > 0 ? Kind::stray : Kind::comma;
+        return size() > 0 && !now_.has_equals && (between_operands() || is_binary(ahead().kind))
+                   ? Kind::stray
+                   : Kind::pause;
+
       default:
         return token.kind;
     }
@@ -103,7 +111,8 @@ class Splitter {
 
   /// As in "Try this - 4*6 = 24 - it works".
   bool is_dash(const Token& token) const {
-    if (size() == 0) return previous_ == Kind::word && after_long_word_ && token.spaced == ahead().spaced;
+    if (size() == 0)
+      return previous_ == Kind::word && after_long_word_ && token.spaced == ahead().spaced;
     return now_.has_equals && ahead().worded && ahead().text.size() > 1;
   }
 
@@ -112,12 +121,13 @@ class Splitter {
     if (kind == Kind::newline) return new_line();
     if (kind > Kind::stray) return pause(token, kind);
     if (size() == 0 && read_ == 0 && skip_list_mark(0)) return;
-    if (kind == Kind::open && opens_prose(token)) return;
+    if (kind == Kind::open && last_kind() != Kind::foreign && opens_prose(token)) return;
     if (kind == Kind::close && now_.depth <= 0 && closes_prose()) return pause(token, Kind::pause);
     // "x = 4*6" starts after its name.
     if (is_relation(kind) && size() == 0 && read_ > 0 && previous_ != Kind::newline) return;
     // In "4+8=12 6-4=2", a space parts two steps.
-    if (is_value(kind) && token.spaced && now_.has_equals && last_kind() == Kind::number && has_equals_ahead(1)) {
+    if (is_value(kind) && token.spaced && now_.has_equals && last_kind() == Kind::number &&
+        has_equals_ahead(1)) {
       finish();
     }
     token.kind = kind;
@@ -133,8 +143,10 @@ class Splitter {
       now_.has_equals = true;
       now_.side_numbers = 0;
     }
-    const bool is_implied = (kind == Kind::open && ends_operand(last_kind())) || (is_value(kind) && last_kind() == Kind::close);
-    now_.has_sign |= (is_binary(kind) && now_.side_numbers > 0) || kind == Kind::fraction || is_implied;
+    const bool is_implied = (kind == Kind::open && ends_operand(last_kind())) ||
+                            (is_value(kind) && last_kind() == Kind::close);
+    now_.has_sign |=
+        (is_binary(kind) && now_.side_numbers > 0) || kind == Kind::fraction || is_implied;
     now_.has_unary |= kind == Kind::root || (kind == Kind::factorial && ahead().kind != Kind::word);
     now_.has_foreign |= kind == Kind::foreign;
     now_.depth += (kind == Kind::open) - (kind == Kind::close);
@@ -156,7 +168,8 @@ class Splitter {
       if (now_.has_equals && is_wrapped(tokens)) tokens = tokens.subspan(1, tokens.size() - 2);
       const Formula formula = {tokens, {}, now_.most_numbers, now_.has_equals};
       const bool is_sum = now_.numbers > 1 && (now_.has_sign || now_.has_foreign);
-      const bool is_exclamation = tokens.size() == 2 && passage_.has_prose && tokens[1].kind == Kind::factorial;
+      const bool is_exclamation =
+          tokens.size() == 2 && passage_.has_prose && tokens[1].kind == Kind::factorial;
       if (is_sum || (now_.has_unary && now_.numbers > 0 && !is_exclamation)) {
         passage_.formulas.push_back(formula);
       } else if (now_.numbers > 0 || passage_.scrap.tokens.empty()) {
@@ -169,23 +182,26 @@ class Splitter {
   }
 
   bool has_relation() const {
-    return std::any_of(&tokens_[begin_], &tokens_[write_], [](const Token& token) { return is_relation(token.kind); });
+    return std::any_of(&tokens_[begin_], &tokens_[write_],
+                       [](const Token& token) { return is_relation(token.kind); });
   }
 
   /// Whether one pair of brackets holds all the rest: "(4+8=12)".
   static bool is_wrapped(std::span<const Token> tokens) {
     if (tokens.front().kind != Kind::open || tokens.back().kind != Kind::close) return false;
     int depth = 0;
-    return tokens.size() > 2 && std::all_of(tokens.begin(), tokens.end() - 1, [&](const Token& token) {
-      depth += (token.kind == Kind::open) - (token.kind == Kind::close);
-      return depth > 0;
-    });
+    return tokens.size() > 2 &&
+           std::all_of(tokens.begin(), tokens.end() - 1, [&](const Token& token) {
+             depth += (token.kind == Kind::open) - (token.kind == Kind::close);
+             return depth > 0;
+           });
   }
 
   bool has_equals_ahead(std::size_t from) const {
     constexpr std::size_t kNearby = 100;
     for (std::size_t i = from; i < kNearby && ahead(i).kind != Kind::newline; ++i) {
-      if (ahead(i).kind == Kind::equals || ahead(i).kind == Kind::end) return ahead(i).kind == Kind::equals;
+      if (ahead(i).kind == Kind::equals || ahead(i).kind == Kind::end)
+        return ahead(i).kind == Kind::equals;
     }
     return false;
   }
@@ -193,11 +209,14 @@ class Splitter {
   void new_line() {
     while (ahead().kind == Kind::newline) ++read_;
     const Kind next = ahead().kind;
-    const bool may_be_list = now_.has_equals || in_list_ || !ends_operand(last_kind()) || has_equals_ahead(1) || ahead(2).worded;
+    const bool may_be_list = now_.has_equals || in_list_ || !ends_operand(last_kind()) ||
+                             has_equals_ahead(1) || ahead(2).worded;
     in_list_ = may_be_list && skip_list_mark(1);
-    const bool is_unfinished = is_binary(last_kind()) || last_kind() == Kind::open || last_kind() == Kind::equals;
-    const bool carries_on = next == Kind::equals || (next == Kind::close && now_.depth > 0) ||
-                            (is_binary(next) && !ahead().worded && !now_.has_equals && starts_operand(ahead(2).kind));
+    const bool is_unfinished =
+        is_binary(last_kind()) || last_kind() == Kind::open || last_kind() == Kind::equals;
+    const bool carries_on =
+        next == Kind::equals || (next == Kind::close && now_.depth > 0) ||
+        (is_binary(next) && !ahead().worded && !now_.has_equals && starts_operand(ahead(2).kind));
     if (!in_list_ && (now_.numbers > 0 || now_.depth > 0) && (is_unfinished || carries_on)) return;
     pause({}, Kind::newline);
     prose_depth_ = 0;
@@ -206,7 +225,8 @@ class Splitter {
   /// Skips "- ", "* ", "1) " or "(1) " at the start of a line, which is `from` tokens ahead.
   bool skip_list_mark(std::size_t from) {
     const auto kind = [&](std::size_t i) { return ahead(from + i).kind; };
-    const bool is_bullet = (kind(0) == Kind::minus || kind(0) == Kind::times) && !ahead(from).worded;
+    const bool is_bullet =
+        (kind(0) == Kind::minus || kind(0) == Kind::times) && !ahead(from).worded;
     const std::size_t bracket = kind(0) == Kind::open ? 1 : 0;
     const bool is_numbered = kind(bracket) == Kind::number && kind(bracket + 1) == Kind::close;
     if (!is_bullet && !is_numbered) return false;
@@ -225,7 +245,8 @@ class Splitter {
     const Token& next = ahead();
     const bool is_word = next.worded && (token.spaced || size() == 0 || next.text.size() > 1);
     const bool is_article = next.kind == Kind::card && ahead(2).kind == Kind::word;
-    if (!is_word && !is_article && next.kind != Kind::pause && next.kind != Kind::ornament) return false;
+    if (!is_word && !is_article && next.kind != Kind::pause && next.kind != Kind::ornament)
+      return false;
     pause(token, Kind::pause);
     if (next.kind != Kind::left || !take_list()) ++prose_depth_;
     return true;
@@ -239,9 +260,13 @@ class Splitter {
 
   /// Gives the last formula the numbers of "(left: 4 6 12)", whose bracket was just read.
   bool take_list() {
-    const auto is_item = [](Kind kind) { return kind == Kind::number || kind == Kind::minus || kind == Kind::over; };
+    const auto is_item = [](Kind kind) {
+      return kind == Kind::number || kind == Kind::minus || kind == Kind::over;
+    };
     std::size_t end = 2;
-    while (is_item(ahead(end).kind) || ahead(end).kind == Kind::comma || ahead(end).kind == Kind::colon) ++end;
+    while (is_item(ahead(end).kind) || ahead(end).kind == Kind::comma ||
+           ahead(end).kind == Kind::colon)
+      ++end;
     if (ahead(end).kind != Kind::close || passage_.formulas.empty()) return false;
     for (std::size_t i = 2; i < end; ++i) {
       if (is_item(ahead(i).kind)) tokens_[write_++] = ahead(i);

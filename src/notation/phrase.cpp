@@ -1,5 +1,7 @@
 #include "notation/phrase.hpp"
 
+#include <array>
+
 #include "notation/ascii.hpp"
 
 namespace suan::notation {
@@ -33,6 +35,18 @@ std::string say(Language language, const Phrase& phrase,
 void append_sentence(Language language, std::string& text, std::string_view sentence) {
   if (!text.empty() && !sentence.empty() && language != Language::chinese) text += ' ';
   text += sentence;
+}
+
+std::string in_words(Language language, std::size_t count) {
+  constexpr std::array<Phrase, 7> kCounts = {{{"no", "零"},
+                                              {"one", "一"},
+                                              {"two", "两"},
+                                              {"three", "三"},
+                                              {"four", "四"},
+                                              {"five", "五"},
+                                              {"six", "六"}}};
+  if (count < kCounts.size()) return say(language, kCounts[count]);
+  return say(language, {"{0}", " {0} "}, {std::to_string(count)});
 }
 
 std::string listed(Language language, const std::vector<std::string>& items) {

@@ -24,6 +24,9 @@ std::string say(Language language, const Phrase& phrase,
 /// Adds `sentence` to `text`, with a space between them where the language has one.
 void append_sentence(Language language, std::string& text, std::string_view sentence);
 
+/// A count that can't be taken for a number of the puzzle: "two".
+std::string in_words(Language language, std::size_t count);
+
 /// "3, 3 and 8".
 std::string listed(Language language, const std::vector<std::string>& items);
 

@@ -14,7 +14,8 @@ constexpr std::size_t kNowhere = std::string_view::npos;
 std::size_t find_last(std::string_view text, std::string_view word) {
   if (text.size() < word.size()) return kNowhere;
   for (std::size_t at = text.size() - word.size() + 1; at-- > 0;) {
-    if (to_lower(text[at]) == word.front() && starts_with_any_case(text.substr(at), word)) return at;
+    if (to_lower(text[at]) == word.front() && starts_with_any_case(text.substr(at), word))
+      return at;
   }
   return kNowhere;
 }
@@ -110,14 +111,49 @@ void mark_box(Reply& reply) {
   }
 }
 
-constexpr std::array<std::string_view, 43> kClaims = {
-    "no solution", "no_solution", "no-solution", "no valid", "no possible", "no such",
-    "no exact solution", "no answer", "no way", "no expression", "no combination", "impossible",
-    "not possible", "n't possible", "unsolvable", "insolvable", "insoluble", "not solvable",
-    "n't solvable", "unreachable", "not reachable", "not have a solution", "n't have a solution",
-    "not be solved", "n't be solved", "not be done", "n't be done", "not be made", "n't be made",
-    "not be reached", "n't be reached", "cannot make", "can't make",
-    "无解", "無解", "没有解", "没解", "不可能", "无法", "算不出", "没有答案", "不存在", "做不到"};
+constexpr std::array<std::string_view, 43> kClaims = {"no solution",
+                                                      "no_solution",
+                                                      "no-solution",
+                                                      "no valid",
+                                                      "no possible",
+                                                      "no such",
+                                                      "no exact solution",
+                                                      "no answer",
+                                                      "no way",
+                                                      "no expression",
+                                                      "no combination",
+                                                      "impossible",
+                                                      "not possible",
+                                                      "n't possible",
+                                                      "unsolvable",
+                                                      "insolvable",
+                                                      "insoluble",
+                                                      "not solvable",
+                                                      "n't solvable",
+                                                      "unreachable",
+                                                      "not reachable",
+                                                      "not have a solution",
+                                                      "n't have a solution",
+                                                      "not be solved",
+                                                      "n't be solved",
+                                                      "not be done",
+                                                      "n't be done",
+                                                      "not be made",
+                                                      "n't be made",
+                                                      "not be reached",
+                                                      "n't be reached",
+                                                      "cannot make",
+                                                      "can't make",
+                                                      "无解",
+                                                      "無解",
+                                                      "没有解",
+                                                      "没解",
+                                                      "不可能",
+                                                      "无法",
+                                                      "算不出",
+                                                      "没有答案",
+                                                      "不存在",
+                                                      "做不到"};
 
 /// Whether the words around a claim take it back: "not impossible", "impossible without".
 bool is_withdrawn(std::string_view before, std::string_view after) {

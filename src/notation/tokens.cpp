@@ -70,21 +70,38 @@ class Scanner {
   bool arithmetic(char c) {
     const bool is_doubled = peek(1) == c;
     switch (c) {
-      case '+': emit(Kind::plus, 1); break;
-      case '-': peek(1) == '>' ? emit(Kind::pause, 2) : emit(Kind::minus, 1); break;
-      case '*': is_doubled ? emit(Kind::stars, 2) : emit(Kind::times, 1); break;
-      case '/': is_doubled ? emit(Kind::foreign, 2) : emit(Kind::over, 1); break;
-      case '=': peek(1) == '>' ? emit(Kind::pause, 2) : emit(Kind::equals, is_doubled ? 2 : 1); break;
-      case '^': emit(Kind::power, 1); break;
-      case '!': spaced_ && peek(1) == '=' ? emit(Kind::unequal, 2) : emit(Kind::factorial, 1); break;
+      case '+':
+        emit(Kind::plus, 1);
+        break;
+      case '-':
+        peek(1) == '>' ? emit(Kind::pause, 2) : emit(Kind::minus, 1);
+        break;
+      case '*':
+        is_doubled ? emit(Kind::stars, 2) : emit(Kind::times, 1);
+        break;
+      case '/':
+        is_doubled ? emit(Kind::foreign, 2) : emit(Kind::over, 1);
+        break;
+      case '=':
+        peek(1) == '>' ? emit(Kind::pause, 2) : emit(Kind::equals, is_doubled ? 2 : 1);
+        break;
+      case '^':
+        emit(Kind::power, 1);
+        break;
+      case '!':
+        spaced_&& peek(1) == '=' ? emit(Kind::unequal, 2) : emit(Kind::factorial, 1);
+        break;
       case '(':
-      case '[': emit(Kind::open, 1).letter = c; break;
+      case '[':
+        emit(Kind::open, 1).letter = c;
+        break;
       case ')':
       case ']':
         emit(Kind::close, 1).letter = c == ')' ? '(' : '[';
         in_list_ = false;
         break;
-      default: return false;
+      default:
+        return false;
     }
     return true;
   }
@@ -177,8 +194,8 @@ class Scanner {
     if (raised_digit(code) >= 0) return exponent();
     auto [kind, bytes] = first_word(rest());
     // Chinese teachers tick with the sign of the root.
-    const bool is_tick = kind == Kind::root && after_operand() &&
-                         (peek(bytes) == '\0' || peek(bytes) == '\n');
+    const bool is_tick =
+        kind == Kind::root && after_operand() && (peek(bytes) == '\0' || peek(bytes) == '\n');
     emit(is_tick ? Kind::ornament : kind, bytes).worded = code >= 0x3400 && kind != Kind::stray;
     if (kind == Kind::left) in_list_ = true;
   }
@@ -209,7 +226,8 @@ class Scanner {
   void angle() {
     constexpr std::size_t kLongestTag = 40;
     const std::size_t end = rest().substr(0, kLongestTag).find('>');
-    const bool is_tag = end != std::string_view::npos && (is_letter(peek(1)) || is_one_of(peek(1), "/|"));
+    const bool is_tag =
+        end != std::string_view::npos && (is_letter(peek(1)) || is_one_of(peek(1), "/|"));
     is_tag ? emit(Kind::pause, end + 1) : emit(Kind::foreign, 1);
   }
 
@@ -222,7 +240,7 @@ class Scanner {
   void dollar() {
     const std::size_t bytes = peek(1) == '$' ? 2 : 1;
     in_dollars_ = !in_dollars_;
-    in_dollars_ && spaced_ ? begin_math(bytes) : skip(bytes);
+    in_dollars_&& spaced_ ? begin_math(bytes) : skip(bytes);
   }
 
   void backslash() {

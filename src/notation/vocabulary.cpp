@@ -15,32 +15,62 @@ struct Entry {
 
 // Where one entry starts another, the longer comes first.
 constexpr auto kWords = std::to_array<Entry>({
-    {"sqrt", Kind::root}, {"plus", Kind::plus}, {"minus", Kind::minus}, {"times", Kind::times},
-    {"multiplied by", Kind::times}, {"divided by", Kind::over}, {"over", Kind::over},
-    {"to the power of", Kind::power}, {"factorial", Kind::factorial},
-    {"is equal to", Kind::equals}, {"equals", Kind::equals}, {"is", Kind::equals},
-    {"makes", Kind::equals}, {"gives", Kind::equals}, {"mod", Kind::foreign},
-    {"modulo", Kind::foreign}, {"xor", Kind::foreign}, {"squared", Kind::foreign},
-    {"cubed", Kind::foreign}, {"left", Kind::left}, {"remaining", Kind::left},
-    {"step", Kind::pause}, {"steps", Kind::pause}, {"then", Kind::pause}, {"and", Kind::pause},
-    {"加上", Kind::plus}, {"加", Kind::plus}, {"减去", Kind::minus}, {"减", Kind::minus},
-    {"乘以", Kind::times}, {"乘", Kind::times}, {"除以", Kind::over}, {"等于", Kind::equals},
-    {"得", Kind::equals}, {"剩下", Kind::left}, {"剩余", Kind::left}, {"剩", Kind::left},
-    {"√", Kind::root}, {"≈", Kind::equals}, {"≠", Kind::unequal},
+    {"sqrt", Kind::root},
+    {"plus", Kind::plus},
+    {"minus", Kind::minus},
+    {"times", Kind::times},
+    {"multiplied by", Kind::times},
+    {"divided by", Kind::over},
+    {"over", Kind::over},
+    {"to the power of", Kind::power},
+    {"factorial", Kind::factorial},
+    {"is equal to", Kind::equals},
+    {"equals", Kind::equals},
+    {"is", Kind::equals},
+    {"makes", Kind::equals},
+    {"gives", Kind::equals},
+    {"mod", Kind::foreign},
+    {"modulo", Kind::foreign},
+    {"xor", Kind::foreign},
+    {"squared", Kind::foreign},
+    {"cubed", Kind::foreign},
+    {"left", Kind::left},
+    {"remaining", Kind::left},
+    {"step", Kind::pause},
+    {"steps", Kind::pause},
+    {"then", Kind::pause},
+    {"and", Kind::pause},
+    {"加上", Kind::plus},
+    {"加", Kind::plus},
+    {"减去", Kind::minus},
+    {"减", Kind::minus},
+    {"乘以", Kind::times},
+    {"乘", Kind::times},
+    {"除以", Kind::over},
+    {"等于", Kind::equals},
+    {"得", Kind::equals},
+    {"剩下", Kind::left},
+    {"剩余", Kind::left},
+    {"剩", Kind::left},
+    {"√", Kind::root},
+    {"≈", Kind::equals},
+    {"≠", Kind::unequal},
 });
 
 constexpr auto kCommands = std::to_array<Entry>({
-    {"times", Kind::times}, {"cdot", Kind::times}, {"ast", Kind::times}, {"div", Kind::over},
-    {"frac", Kind::fraction}, {"dfrac", Kind::fraction}, {"tfrac", Kind::fraction},
-    {"cfrac", Kind::fraction}, {"sqrt", Kind::root}, {"approx", Kind::equals},
-    {"neq", Kind::unequal}, {"ne", Kind::unequal}, {"to", Kind::pause},
-    {"rightarrow", Kind::pause}, {"Rightarrow", Kind::pause}, {"implies", Kind::pause},
-    {"therefore", Kind::pause}, {"checkmark", Kind::ornament}, {"newline", Kind::newline},
+    {"times", Kind::times},     {"cdot", Kind::times},       {"ast", Kind::times},
+    {"div", Kind::over},        {"frac", Kind::fraction},    {"dfrac", Kind::fraction},
+    {"tfrac", Kind::fraction},  {"cfrac", Kind::fraction},   {"sqrt", Kind::root},
+    {"approx", Kind::equals},   {"neq", Kind::unequal},      {"ne", Kind::unequal},
+    {"to", Kind::pause},        {"rightarrow", Kind::pause}, {"Rightarrow", Kind::pause},
+    {"implies", Kind::pause},   {"therefore", Kind::pause},  {"checkmark", Kind::ornament},
+    {"newline", Kind::newline},
 });
 
 constexpr auto kLayout = std::to_array<std::string_view>(
-    {"left", "right", "big", "Big", "bigg", "Bigg", "bigl", "bigr", "Bigl", "Bigr", "biggl", "biggr",
-     "Biggl", "Biggr", "quad", "qquad", "displaystyle", "textstyle", "large", "Large"});
+    {"left", "right", "big",          "Big",       "bigg",  "Bigg",  "bigl",
+     "bigr", "Bigl",  "Bigr",         "biggl",     "biggr", "Biggl", "Biggr",
+     "quad", "qquad", "displaystyle", "textstyle", "large", "Large"});
 
 constexpr auto kStyles = std::to_array<std::string_view>(
     {"boxed", "fbox", "text", "textbf", "textit", "textrm", "texttt", "mathrm", "mathbf", "mathit",
@@ -72,7 +102,8 @@ Word first_word(std::string_view text) {
     return {kind_of_character(code), bytes};
   }
   std::size_t size = 1;
-  while (size < text.size() && (is_letter(text[size]) || is_digit(text[size]))) ++size;
+  while (size < text.size() && (is_letter(text[size]) || is_digit(text[size]) || text[size] == '_'))
+    ++size;
   return {Kind::word, size};
 }
 
