@@ -1,0 +1,41 @@
+// The time to grade one answer, message included.
+#include <benchmark/benchmark.h>
+
+#include <string>
+
+#include "suan/numbers/check.hpp"
+
+namespace {
+
+using suan::Reason;
+
+void grade(benchmark::State& state, const std::string& answer, Reason expected) {
+  const suan::numbers::Puzzle puzzle = {{4, 4, 6, 8}};
+  suan::numbers::Solver solver;
+  for ([[maybe_unused]] auto round : state) {
+    if (suan::numbers::check(puzzle, answer, solver).reason != expected) {
+      state.SkipWithError("wrong grade");
+      break;
+    }
+  }
+  state.SetBytesProcessed(state.iterations() * static_cast<std::int64_t>(answer.size()));
+}
+
+std::string long_reply() {
+  std::string reply = "<think>";
+  while (reply.size() < 10'000) reply += "Let me try 4 * 6 + 8 - 4 = 28. That is too much.\n";
+  return reply + "</think>\n<answer>(4 + 8) * (6 - 4)</answer>";
+}
+
+BENCHMARK_CAPTURE(grade, plain, "(4+8)*(6-4)", Reason::ok);
+BENCHMARK_CAPTURE(grade, answer_line, "Answer: (4 + 8) * (6 - 4) = 24", Reason::ok);
+BENCHMARK_CAPTURE(grade, wrong_value, "Answer: (4 + 8) * 6 / 4 = 24", Reason::wrong_value);
+BENCHMARK_CAPTURE(grade, wrong_numbers, "Answer: (4 + 8) * (6 / 3) = 24", Reason::wrong_numbers);
+BENCHMARK_CAPTURE(grade, typeset, "（4 + 8）×（6 − 4）＝ 24", Reason::ok);
+BENCHMARK_CAPTURE(grade, latex, R"(\boxed{\left(4+8\right)\times(6-4)})", Reason::ok);
+BENCHMARK_CAPTURE(grade, steps, "4+8=12; 6-4=2; 12*2=24", Reason::ok);
+BENCHMARK_CAPTURE(grade, dead_end, "4+8=12; 6+4=10; 12+10=22", Reason::wrong_value);
+BENCHMARK_CAPTURE(grade, no_solution, "No solution", Reason::false_claim);
+BENCHMARK_CAPTURE(grade, long_reply, long_reply(), Reason::ok);
+
+}  // namespace
