@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <limits>
 
 namespace suan::draw {
 namespace {
@@ -9,9 +10,12 @@ namespace {
 using sticks::Font;
 using sticks::StickSet;
 
-constexpr double kRowPitch = sticks::kSlotHeight + 80;
+constexpr double kRowGap = 80;
 constexpr double kGapInNumber = 44;
-constexpr double kGapAtSign = 52;
+constexpr double kGapInRomanNumeral = 28;
+constexpr double kGapAtSign = 46;
+// Sticks meet at their ends, but matches have thickness.
+constexpr double kTrim = 6;
 
 Point to_point(sticks::Point point) { return {1.0 * point.x, 1.0 * point.y}; }
 
@@ -19,31 +23,44 @@ Point middle(const sticks::Stick& stick) {
   return between(to_point(stick.head), to_point(stick.tail));
 }
 
+Box bounds_of(StickSet set, const Font& font) {
+  constexpr double far = std::numeric_limits<double>::max();
+  Point low = {far, far};
+  Point high = {-far, -far};
+  for (const int index : members(set)) {
+    const sticks::Stick& stick = font.sticks()[index];
+    for (const Point end : {to_point(stick.head), to_point(stick.tail)}) {
+      low = {std::min(low.x, end.x), std::min(low.y, end.y)};
+      high = {std::max(high.x, end.x), std::max(high.y, end.y)};
+    }
+  }
+  return set == 0 ? Box{} : Box{low.x, low.y, high.x - low.x, high.y - low.y};
+}
+
+StickSet sticks_of(std::string_view symbols, const Font& font) {
+  StickSet set = 0;
+  for (const char symbol : symbols) set |= font.glyph(symbol);
+  return set;
+}
+
 struct Extent {
   double left = 0;
-  double width = sticks::kSlotWidth;
+  double width = 0;
   bool sign = false;
+  /// To the next symbol of the same number.
+  double gap = 0;
 };
 
 Extent extent(StickSet shown, const Font& font) {
-  StickSet signs = 0;
-  for (const char sign : {'+', '-', '=', '*', '/'}) signs |= font.glyph(sign);
-  Extent extent = {.sign = (shown & ~signs) == 0};
-  if (!font.roman() || shown == 0) return extent;
+  const bool sign = (shown & ~sticks_of("+-=*/", font)) == 0;
   // A digit keeps its whole slot, as on a display, but an I as wide as an X would split a numeral.
-  double right = 0;
-  extent.left = sticks::kSlotWidth;
-  for (const int index : members(shown)) {
-    const sticks::Stick& stick = font.sticks()[index];
-    extent.left = std::min<double>(extent.left, std::min(stick.head.x, stick.tail.x));
-    right = std::max<double>(right, std::max(stick.head.x, stick.tail.x));
-  }
-  extent.width = right - extent.left;
-  return extent;
+  if (!font.roman()) shown |= sticks_of(sign ? "-" : "0123456789", font);
+  const Box box = bounds_of(shown, font);
+  return {box.left, box.width, sign, font.roman() ? kGapInRomanNumeral : kGapInNumber};
 }
 
 double gap(const Extent& before, const Extent& after) {
-  return before.sign || after.sign ? kGapAtSign : kGapInNumber;
+  return before.sign || after.sign ? kGapAtSign : before.gap;
 }
 
 /// One past the last cell of the row that starts at `first`.
@@ -60,33 +77,40 @@ std::size_t row_end(const std::vector<Extent>& cells, std::size_t first, double 
 
 }  // namespace
 
-Board::Board(const std::vector<StickSet>& shown, const Font& font, double most_width)
+Board::Board(const std::vector<sticks::Cell>& cells, const std::vector<StickSet>& shown,
+             const Font& font, double most_width)
     : shown_(shown), font_(font) {
-  std::vector<Extent> cells;
-  cells.reserve(shown.size());
-  for (const StickSet sticks : shown) cells.push_back(extent(sticks, font));
-  for (double y = 0; corners_.size() < cells.size(); y += kRowPitch) {
+  std::vector<Extent> extents;
+  extents.reserve(shown.size());
+  for (const StickSet set : shown) extents.push_back(extent(set, font));
+  const Box row = bounds_of(sticks_of(font.symbols(), font), font);
+  // An equals sign shares its upper bar with a minus, and would hang low.
+  const double equals_lift = bounds_of(font.glyph('='), font).centre().y - row.centre().y;
+
+  for (double y = 0; corners_.size() < cells.size(); y += row.height + kRowGap) {
     const std::size_t first = corners_.size();
-    const std::size_t end = row_end(cells, first, most_width);
+    const std::size_t end = row_end(extents, first, most_width);
     double x = 0;
     for (std::size_t i = first; i < end; ++i) {
-      if (i > first) x += gap(cells[i - 1], cells[i]);
-      corners_.push_back({x - cells[i].left, y});
-      x += cells[i].width;
+      if (i > first) x += gap(extents[i - 1], extents[i]);
+      const double lift = cells[i].after == font.glyph('=') ? equals_lift : 0;
+      corners_.push_back({x - extents[i].left, y - row.top - lift});
+      x += extents[i].width;
     }
     bounds_.width = std::max(bounds_.width, x);
-    bounds_.height = y + sticks::kSlotHeight;
+    bounds_.height = y + row.height;
   }
 }
 
 Spot Board::spot(sticks::CellStick place) const {
   const sticks::Stick& stick = font_.sticks()[place.stick];
-  const Point corner = corners_[place.cell];
-  Spot spot = {corner + to_point(stick.head), corner + to_point(stick.tail),
-               corner + middle(stick)};
+  const Point head = corners_[place.cell] + to_point(stick.head);
+  const Point tail = corners_[place.cell] + to_point(stick.tail);
+  const double trim = kTrim / std::max(length(head - tail), 10 * kTrim);
+  Spot spot = {between(head, tail, trim), between(tail, head, trim), between(head, tail)};
   for (const int other : members(shown_[place.cell])) {
     if (other != place.stick && length(middle(font_.sticks()[other]) - middle(stick)) < 10) {
-      spot.handle = between(spot.tail, spot.head, 0.2);
+      spot.handle = between(spot.head, spot.tail, 0.8);
     }
   }
   return spot;

@@ -13,7 +13,8 @@ class Board {
  public:
   /// `shown` has, for each cell, every stick that will be drawn in it, if only as an outline.
   /// Rows wrap at `most_width`, before a sign where possible.
-  Board(const std::vector<sticks::StickSet>& shown, const sticks::Font& font, double most_width);
+  Board(const std::vector<sticks::Cell>& cells, const std::vector<sticks::StickSet>& shown,
+        const sticks::Font& font, double most_width);
 
   /// Around the middle lines of the matches, with its top left corner at the origin.
   const Box& bounds() const { return bounds_; }

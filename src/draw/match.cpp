@@ -68,6 +68,8 @@ double awkwardness(const Curve& curve, const Box& room, const std::vector<Point>
     if (at.x < room.left || at.x > room.right() || at.y < room.top || at.y > room.bottom()) {
       cost += 100;
     }
+    // Every bow has to reach the matches at its ends.
+    if (std::min(length(at - curve.from), length(at - curve.to)) < clearance) continue;
     cost += std::any_of(crowded.begin(), crowded.end(), [&](Point other) {
       return std::abs(other.x - at.x) < clearance && length(other - at) < clearance;
     });
@@ -138,7 +140,10 @@ Curve route(Point from, Point to, const Box& room, const std::vector<Point>& cro
       Point{along.y, -along.x} * ((along.x < 0 ? -1 : 1) / std::max(1.0, length(along)));
   Curve best;
   double least = std::numeric_limits<double>::infinity();
-  for (const double bow : {25, -25, 55, -55, 90, -90, 130, -130, 175, -175}) {
+  for (const double size : {22, -22, 55, -55, 90, -90, 130, -130, 175, -175}) {
+    // A bow much deeper than it is long reads as a loop.
+    if (std::abs(size) > 55 && std::abs(size) > 0.55 * length(along)) break;
+    const double bow = size * std::min(1.0, length(along) / 120);
     for (const double lean : {0.3, 0.1}) {
       const Curve curve = {from, from + along * lean + up * bow, to - along * lean + up * bow, to};
       const double cost = awkwardness(curve, room, crowded) + std::abs(bow) / 40;

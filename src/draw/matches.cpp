@@ -52,6 +52,9 @@ Plan make_plan(std::string_view row, const sticks::Rules& rules, const SticksOpt
       std::erase_if(plan.open, [](const Place& place) { return place.gap != 0; });
     }
   }
+  if (!options.places) {
+    std::erase_if(plan.open, [row](const Place& place) { return !sticks::label_of(row, place); });
+  }
   return plan;
 }
 
@@ -81,7 +84,7 @@ class RowPainter {
         plan_(make_plan(row, rules, options)),
         margin_(plan_.moves.empty() ? kMargin : kMarginForArrows),
         shown_(shown_sticks(plan_, font_)),
-        board_(shown_, font_, most_width - 2 * margin_) {}
+        board_(plan_.cells, shown_, font_, most_width - 2 * margin_) {}
 
   Figure paint() {
     for (std::size_t cell = 0; cell < plan_.cells.size(); ++cell) add_outlines(cell);
@@ -175,10 +178,14 @@ class RowPainter {
   void add_labels() {
     std::vector<Place> places = sticks::filled_places(row_, font_);
     places.insert(places.end(), plan_.open.begin(), plan_.open.end());
+    const std::size_t unlabelled = figure_.shapes.size();
     for (const Place& place : places) {
       if (auto name = sticks::label_of(row_, place)) {
         figure_.add(label(spot(place), *std::move(name)));
       }
+    }
+    if (font_.roman() || figure_.shapes.size() == unlabelled) {
+      throw Error("MathSticks has labels only for puzzles of one to six seven-segment digits");
     }
   }
 

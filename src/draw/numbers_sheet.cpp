@@ -125,7 +125,7 @@ std::vector<Picture> sheet(const numbers::GenerateOptions& puzzles, const Rules&
       .title = goal(puzzles, language),
       .instructions = instructions(puzzles, rules, language),
       .seed = puzzles.dealing.seed,
-      .lines = std::clamp(puzzles.size - 1, 2, 8),
+      .lines = std::clamp((2 * puzzles.size + 2) / 3, 2, 8),
       .key_instructions = choose(language, "A puzzle may have other right answers too.",
                                  "每题给出一种解法，可能还有其他正确解法。")};
   double widest = 0;
