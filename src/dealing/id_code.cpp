@@ -131,8 +131,8 @@ std::string IdReader::read_text(std::string_view alphabet) {
   return text;
 }
 
-void IdReader::finish(std::string_view rewritten) const {
-  if (rewritten != id_) reject();
+void IdReader::finish() {
+  if (bits_left() >= kSymbolBits || read_bits(static_cast<int>(bits_left())) != 0) reject();
 }
 
 void IdReader::reject() {

@@ -41,8 +41,8 @@ class IdReader {
   std::size_t read_count(int order);
   std::string read_text(std::string_view alphabet = {});
 
-  /// Takes the ID of what was read, so that nothing has two IDs and nothing is left over.
-  void finish(std::string_view rewritten) const;
+  /// Only padding may be left.
+  void finish();
 
   [[noreturn]] static void reject();
 

@@ -52,6 +52,7 @@ Rules unpack(std::uint64_t bits) {
   for (std::size_t i = 0; i < ours.size(); ++i) {
     if ((bits & kFirstSwitchBit << i) != 0) *ours[i] = !*ours[i];
   }
+  if (pack(rules) != bits) IdReader::reject();
   return rules;
 }
 
@@ -98,7 +99,8 @@ Game parse_id(std::string_view id) {
   if (size > kMostNumbers) IdReader::reject();
   while (game.puzzle.numbers.size() < size) game.puzzle.numbers.push_back(read(kNumberOrder));
   game.puzzle.target = reader.read_bits(1) == 1 ? kUsualTarget : read(kTargetOrder);
-  reader.finish(to_id(game.puzzle, game.rules));
+  reader.finish();
+  validate(game.puzzle);
   return game;
 }
 

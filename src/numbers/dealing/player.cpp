@@ -46,7 +46,11 @@ Player::Player(const Rules& rules) : rules_(rules) {
 }
 
 Rating Player::rate(const Puzzle& puzzle, const Expression& solution) {
-  return {Status::solved, dealing::points_of(cost(puzzle, solution), kScale)};
+  // The scale is for four numbers. Where some may be left out, the player has a try for each four.
+  const std::uint64_t n = puzzle.numbers.size();
+  const std::uint64_t tries =
+      rules_.use == Use::any && n > 4 ? n * (n - 1) * (n - 2) * (n - 3) / 24 : 1;
+  return {Status::solved, dealing::points_of(cost(puzzle, solution) - one_of(tries), kScale)};
 }
 
 Bits Player::cost(const Puzzle& puzzle, const Expression& solution) {
