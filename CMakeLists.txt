@@ -35,6 +35,7 @@ target_link_libraries(suan PRIVATE Threads::Threads)
 set_source_files_properties(src/core/common.cpp PROPERTIES
   COMPILE_DEFINITIONS SUAN_VERSION="${PROJECT_VERSION}")
 suan_set_warnings(suan)
+suan_precompile_headers(suan)
 
 if(SUAN_BUILD_CLI)
   add_subdirectory(cli)

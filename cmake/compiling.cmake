@@ -14,6 +14,16 @@ if(SUAN_SANITIZE)
   add_link_options(-fsanitize=${SUAN_SANITIZE})
 endif()
 
+# An unoptimised build spends most of its time reading the same standard headers, so a sanitizer
+# build compiles them once, with any further headers named. Other builds prove each file's includes.
+function(suan_precompile_headers target)
+  if(SUAN_SANITIZE)
+    target_precompile_headers(${target} PRIVATE
+      <algorithm> <array> <chrono> <cmath> <functional> <map> <memory> <optional> <span> <string>
+      <thread> <vector> ${ARGN})
+  endif()
+endfunction()
+
 # A test, benchmark or fuzzer: it sees the library's private headers and the helpers in tests/.
 function(suan_add_development_program target)
   add_executable(${target} ${ARGN})

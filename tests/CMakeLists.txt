@@ -21,6 +21,7 @@ foreach(area IN LISTS areas)
   target_link_libraries(${area}_tests PRIVATE GTest::gtest_main)
   # Tests take longer to optimise than to run.
   target_compile_options(${area}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
+  suan_precompile_headers(${area}_tests <gtest/gtest.h>)
   add_test(NAME ${area} COMMAND ${area}_tests ${filter})
   include(${area}/setup.cmake OPTIONAL)
 endforeach()
