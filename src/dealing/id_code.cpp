@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "notation/ascii.hpp"
+
 namespace suan::dealing {
 namespace {
 
@@ -12,7 +14,6 @@ constexpr std::size_t kPrefixLength = 3;
 constexpr std::size_t kCheckLength = 2;
 constexpr int kTextLengthOrder = 3;
 constexpr int kMostNaturalBits = 62;
-constexpr std::string_view kSpaces = " \t\r\n";
 
 std::string_view prefix(Family family) { return family == Family::numbers ? "N1-" : "S1-"; }
 
@@ -33,11 +34,6 @@ std::string check_symbols(std::string_view id) {
 char mended(char symbol) {
   if (symbol >= 'a' && symbol <= 'z') symbol = static_cast<char>(symbol - 'a' + 'A');
   return symbol == 'O' ? '0' : symbol == 'I' || symbol == 'L' ? '1' : symbol;
-}
-
-std::string_view without_spaces(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(kSpaces), text.size()));
-  return text.substr(0, text.find_last_not_of(kSpaces) + 1);
 }
 
 }  // namespace
@@ -74,7 +70,7 @@ std::string IdWriter::finish() {
   return std::move(id_);
 }
 
-IdReader::IdReader(Family family, std::string_view id) : id_(without_spaces(id)) {
+IdReader::IdReader(Family family, std::string_view id) : id_(notation::trimmed(id)) {
   const std::optional<Family> found = family_of_id(id);
   if (!found) throw Error("a puzzle ID starts with " + std::string(prefix(family)));
   if (found != family) {
@@ -144,7 +140,7 @@ void IdReader::reject() {
 namespace suan {
 
 std::optional<Family> family_of_id(std::string_view text) {
-  text = dealing::without_spaces(text);
+  text = notation::trimmed(text);
   const std::size_t dash = text.find_first_not_of("0123456789", 1);
   if (dash == std::string_view::npos || dash == 1 || text[dash] != '-') return std::nullopt;
   for (const Family family : {Family::numbers, Family::sticks}) {

@@ -4,10 +4,13 @@
 #include <charconv>
 #include <numeric>
 
+#include "notation/ascii.hpp"
 #include "suan/dealing.hpp"
 
 namespace suan {
 namespace {
+
+using notation::trimmed;
 
 constexpr std::array<std::string_view, 4> kLevelNames = {"easy", "medium", "hard", "expert"};
 constexpr std::array<std::string_view, 4> kSplitNames = {"all", "train", "validation", "test"};
@@ -15,12 +18,9 @@ constexpr std::uint32_t kMostWeight = 1000;
 
 using Weights = std::array<std::int64_t, kLevelNames.size()>;
 
-std::string quoted(std::string_view text) { return "'" + std::string(text) + "'"; }
-
-std::string_view trimmed(std::string_view text) {
-  while (text.starts_with(' ')) text.remove_prefix(1);
-  while (text.ends_with(' ')) text.remove_suffix(1);
-  return text;
+std::string quoted(std::string_view text) {
+  constexpr std::size_t kLongest = 40;
+  return "'" + std::string(text.substr(0, kLongest)) + "'";
 }
 
 std::optional<std::uint32_t> parse_count(std::string_view text) {

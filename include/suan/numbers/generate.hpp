@@ -42,7 +42,7 @@ GenerateOptions generate_options(const Preset& game);
 struct Deal {
   /// The numbers ascend, unless the rules fix their order.
   Puzzle puzzle;
-  /// None if the puzzle is unsolvable.
+  /// One that people are likely to find. None if the puzzle is unsolvable.
   std::optional<Expression> solution;
   Rating rating;
   std::string id;

@@ -151,6 +151,7 @@ class Space::Inspector {
     if (solution && options_.one_solution && decide(solver_, puzzle, true).count != 1U) {
       return std::nullopt;
     }
+    if (solution) solution = player_.best_solution(puzzle, *std::move(solution));
     std::string id = to_id(puzzle, rules_);
     return Deal{std::move(puzzle), std::move(solution), rating, std::move(id)};
   }

@@ -55,6 +55,7 @@ Rating Player::rate(const Puzzle& puzzle, const Expression& solution) {
 
 Bits Player::cost(const Puzzle& puzzle, const Expression& solution) {
   const std::vector<Number>& hand = puzzle.numbers;
+  best_.clear();
   const bool has_target = std::find(hand.begin(), hand.end(), puzzle.target) != hand.end();
   if (has_target && (rules_.use == Use::any || hand.size() == 1)) return 0;
 
@@ -69,7 +70,16 @@ Bits Player::cost(const Puzzle& puzzle, const Expression& solution) {
 
   const std::size_t extra_cards = hand.size() - std::min(hand.size(), kCardsForAllTries);
   const Bits found = play(0, kTries / (1 + extra_cards));
-  return sampled_ || found >= kNever ? std::min(found, cost_of(solution, hand.size())) : found;
+  if (!sampled_ && found < kNever) return found;
+  return std::min(found, price_of(solution, hand.size()).cost);
+}
+
+Expression Player::best_solution(const Puzzle& puzzle, Expression solution) {
+  if (best_.least() >= kNever ||
+      (sampled_ && price_of(solution, puzzle.numbers.size()).demerit <= best_.least())) {
+    return solution;
+  }
+  return best_.expression(puzzle.numbers, rules_);
 }
 
 Bits Player::play(std::size_t depth, std::uint64_t tries) {
@@ -114,14 +124,17 @@ Bits Player::follow(std::size_t depth, const Move& move, std::uint64_t tries) {
   const std::vector<Card>& before = turns_[depth].cards;
   std::vector<Card>& after = turns_[depth + 1].cards;
   after.clear();
+  const auto [kept, spent] = std::minmax(move.choice.left, move.choice.right);
   for (std::size_t place = 0; place < before.size(); ++place) {
-    if (place == move.first) {
+    if (place == kept) {
       after.push_back(move.result);
-    } else if (place != move.second) {
+    } else if (place != spent) {
       after.push_back(before[place]);
     }
   }
+  best_.enter(move.choice);
   const Bits cost = play(depth + 1, tries);
+  best_.leave();
   // Twice over, so that a step of negative cost cannot make it a win.
   return cost >= kNever ? 2 * kNever : cost;
 }
@@ -206,27 +219,30 @@ void Player::offer(Turn& turn, Operator op, std::size_t left, std::size_t right)
   if (unary && step.result == a.value) return;
 
   const bool alone = turn.cards.size() == (unary ? 1 : 2);
-  if (step.result == target_ && (alone || rules_.use == Use::any)) {
-    turn.winning = either(turn.winning, step_cost_(step, true));
-  } else if (!alone || !unary_.empty()) {
-    const Bits cost = step_cost_(step, false);
+  const bool wins = step.result == target_ && (alone || rules_.use == Use::any);
+  if (!wins && alone && unary_.empty()) return;
+  const Bits cost = step_cost_(step, wins);
+  const Choice choice = {op, left, right, BestRoute::demerit(step.result, cost)};
+  if (wins) {
+    turn.winning = either(turn.winning, cost);
+    best_.win(choice);
+  } else {
     const Residue residue = Residue::of(step.result);
-    turn.moves.push_back({std::min(left, right),
-                          std::max(left, right),
-                          {std::move(step.result), residue, op, unary ? a.unary_steps + 1 : 0},
-                          cost});
+    const int unary_steps = unary ? a.unary_steps + 1 : 0;
+    turn.moves.push_back({choice, {std::move(step.result), residue, op, unary_steps}, cost});
   }
 }
 
-Bits Player::cost_of(const Expression& solution, std::size_t cards) const {
+Player::Price Player::price_of(const Expression& solution, std::size_t cards) const {
   const std::vector<Step> steps = solution.steps();
-  Bits total = 0;
+  Price price;
   for (const Step& step : steps) {
-    total += one_of(std::max<std::size_t>(pairs(cards), 1));
-    total += step_cost_(step, &step == &steps.back());
+    const Bits cost = step_cost_(step, &step == &steps.back());
+    price.cost += cost + one_of(std::max<std::size_t>(pairs(cards), 1));
+    price.demerit += BestRoute::demerit(step.result, cost);
     if (!is_unary(step.op)) --cards;
   }
-  return total;
+  return price;
 }
 
 }  // namespace suan::numbers

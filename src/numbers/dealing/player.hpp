@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/random.hpp"
+#include "numbers/dealing/best_route.hpp"
 #include "numbers/dealing/sieve.hpp"
 #include "numbers/dealing/step_cost.hpp"
 #include "suan/dealing.hpp"
@@ -31,6 +32,9 @@ class Player {
 
   Rating rate(const Puzzle& puzzle, const Expression& solution);
 
+  /// Of the puzzle last rated, the plainest win that the player came to, or else `solution`.
+  Expression best_solution(const Puzzle& puzzle, Expression solution);
+
  private:
   using Bits = dealing::Bits;
 
@@ -44,9 +48,7 @@ class Player {
   };
 
   struct Move {
-    /// Places in the position. They are the same for a root or a factorial.
-    std::size_t first;
-    std::size_t second;
+    Choice choice;
     Card result;
     Bits cost;
   };
@@ -58,6 +60,11 @@ class Player {
     Bits winning = dealing::kNever;
   };
 
+  struct Price {
+    Bits cost = 0;
+    Bits demerit = 0;
+  };
+
   Bits play(std::size_t depth, std::uint64_t tries);
   Bits follow(std::size_t depth, const Move& move, std::uint64_t tries);
   Bits follow_sample(std::size_t depth, std::uint64_t tries);
@@ -67,7 +74,7 @@ class Player {
   void offer(Turn& turn, Operator op, std::size_t left, std::size_t right);
   bool may_write(Operator op, const Card& left, const Card& right) const;
   std::size_t pairs(std::size_t cards) const;
-  Bits cost_of(const Expression& solution, std::size_t cards) const;
+  Price price_of(const Expression& solution, std::size_t cards) const;
 
   Rules rules_;
   std::vector<Operator> binary_;
@@ -80,6 +87,7 @@ class Player {
   Random random_{0};
   bool sampled_ = false;
   std::vector<Turn> turns_;
+  BestRoute best_;
 };
 
 }  // namespace suan::numbers

@@ -47,10 +47,6 @@ std::string read_signs(std::string_view text) {
       "is any number, # is one digit, and ? is any sign");
 }
 
-bool is_letter(char symbol) {
-  return (symbol >= 'a' && symbol <= 'z') || (symbol >= 'A' && symbol <= 'Z');
-}
-
 std::uint64_t power_of_ten(int exponent) {
   std::uint64_t power = 1;
   while (exponent-- > 0) power = capped_product(power, 10);
@@ -130,7 +126,7 @@ Shape::Shape(const GenerateOptions& options, Font font) : font_(std::move(font))
     const std::string_view number = std::string_view(shape).substr(start, end - start);
     Term term = {"", options.fewest_digits, options.most_digits};
     if (start > 0) term.signs = shape[start - 1] == '?' ? signs : shape.substr(start - 1, 1);
-    if (number.size() != 1 || !is_letter(number.front())) {
+    if (number.size() != 1 || !notation::is_letter(number.front())) {
       if (number.empty() || number.find_first_not_of('#') != std::string::npos) reject_shape();
       term.fewest_digits = term.most_digits = static_cast<int>(number.size());
     }
