@@ -1,7 +1,5 @@
 #include "numbers/dealing/best_route.hpp"
 
-#include <algorithm>
-
 #include "numbers/tidy.hpp"
 
 namespace suan::numbers {
@@ -24,9 +22,7 @@ Expression BestRoute::expression(const std::vector<Number>& hand, const Rules& r
     const bool unary = is_unary(choice.op);
     made = forest_.try_step(rules, choice.op, position_[choice.left],
                             unary ? kNoNode : position_[choice.right]);
-    const auto [kept, spent] = std::minmax(choice.left, choice.right);
-    position_[kept] = made;
-    if (!unary) position_.erase(position_.begin() + static_cast<std::ptrdiff_t>(spent));
+    make_step(position_, choice, made, rules);
   }
   return Tidier(forest_, rules).write(made);
 }

@@ -1,6 +1,7 @@
 // Of the wins that a player comes to, the one to show in an answer key.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <vector>
 
@@ -18,6 +19,18 @@ struct Choice {
   /// From `BestRoute::demerit`.
   dealing::Bits demerit;
 };
+
+/// Under a fixed order, numbers between the two can no longer be used.
+template <typename Card>
+void make_step(std::vector<Card>& position, const Choice& choice, const Card& result,
+               const Rules& rules) {
+  const auto first =
+      position.begin() + static_cast<std::ptrdiff_t>(std::min(choice.left, choice.right));
+  const auto second =
+      position.begin() + static_cast<std::ptrdiff_t>(std::max(choice.left, choice.right));
+  *first = result;
+  if (first != second) position.erase(rules.fixed_order ? first + 1 : second, second + 1);
+}
 
 class BestRoute {
  public:

@@ -34,7 +34,8 @@ bool is_too_long(const Number& x) { return !NumberParts::words(x) && bit_length(
 
 }  // namespace
 
-Player::Player(const Rules& rules) : rules_(rules) {
+Player::Player(const Rules& rules)
+    : rules_(rules), neighbours_only_(rules.fixed_order && rules.use == Use::all) {
   for (const Operator op : kBinaryOperators) {
     if (allows(rules.operators, op)) binary_.push_back(op);
   }
@@ -121,17 +122,8 @@ Bits Player::follow_sample(std::size_t depth, std::uint64_t tries) {
 }
 
 Bits Player::follow(std::size_t depth, const Move& move, std::uint64_t tries) {
-  const std::vector<Card>& before = turns_[depth].cards;
-  std::vector<Card>& after = turns_[depth + 1].cards;
-  after.clear();
-  const auto [kept, spent] = std::minmax(move.choice.left, move.choice.right);
-  for (std::size_t place = 0; place < before.size(); ++place) {
-    if (place == kept) {
-      after.push_back(move.result);
-    } else if (place != spent) {
-      after.push_back(before[place]);
-    }
-  }
+  turns_[depth + 1].cards = turns_[depth].cards;
+  make_step(turns_[depth + 1].cards, move.choice, move.result, rules_);
   best_.enter(move.choice);
   const Bits cost = play(depth + 1, tries);
   best_.leave();
@@ -140,7 +132,7 @@ Bits Player::follow(std::size_t depth, const Move& move, std::uint64_t tries) {
 }
 
 std::size_t Player::pairs(std::size_t cards) const {
-  return rules_.fixed_order ? cards - 1 : cards * (cards - 1) / 2;
+  return neighbours_only_ ? cards - 1 : cards * (cards - 1) / 2;
 }
 
 std::size_t Player::list_moves(Turn& turn) {
@@ -152,7 +144,7 @@ std::size_t Player::list_moves(Turn& turn) {
   }
   if (pairs(cards) <= kMostPairs) {
     for (std::size_t first = 0; first + 1 < cards; ++first) {
-      const std::size_t end = rules_.fixed_order ? first + 2 : cards;
+      const std::size_t end = neighbours_only_ ? first + 2 : cards;
       for (std::size_t second = first + 1; second < end; ++second) list_pair(turn, first, second);
     }
     return pairs(cards);
@@ -160,8 +152,7 @@ std::size_t Player::list_moves(Turn& turn) {
   sampled_ = true;
   for (std::size_t pair = 0; pair < kMostPairs; ++pair) {
     const auto one = static_cast<std::size_t>(random_.below(cards - 1));
-    const auto other =
-        rules_.fixed_order ? one + 1 : static_cast<std::size_t>(random_.below(cards));
+    const auto other = neighbours_only_ ? one + 1 : static_cast<std::size_t>(random_.below(cards));
     // This makes every pair equally likely.
     const std::size_t mate = one >= other ? one + 1 : one;
     list_pair(turn, std::min(mate, other), std::max(mate, other));

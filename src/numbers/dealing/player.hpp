@@ -80,6 +80,7 @@ class Player {
   std::vector<Operator> binary_;
   std::vector<Operator> unary_;
   bool can_sieve_;
+  bool neighbours_only_;
 
   Number target_;
   Residue target_residue_;
