@@ -22,7 +22,7 @@ constexpr std::size_t kMostPairs = 15;
 constexpr std::size_t kMostBits = 128;
 constexpr int kMostUnarySteps = 2;
 
-constexpr std::size_t kSievedCards = Sieve::kMostOthers + 2;
+constexpr std::size_t kSievedCards = kMostSievedOthers + 2;
 
 constexpr dealing::Scale kScale = {.medium = dealing::thousandths(weights::kMedium),
                                    .hard = dealing::thousandths(weights::kHard),
@@ -162,27 +162,27 @@ std::size_t Player::list_moves(Turn& turn) {
 
 void Player::list_pair(Turn& turn, std::size_t first, std::size_t second) {
   const std::vector<Card>& cards = turn.cards;
-  std::array<bool, Lanes::kUsed> promising = {};
+  LaneMask promising = {};
   const bool sieved = can_sieve_ && cards.size() <= kSievedCards;
   if (sieved) {
-    std::array<Residue, Sieve::kMostOthers> others;
+    std::array<Residue, kMostSievedOthers> others;
     std::size_t count = 0;
     for (std::size_t place = 0; place < cards.size(); ++place) {
       if (place != first && place != second) others[count++] = cards[place].residue;
     }
-    const Sieve sieve(target_residue_, {others.data(), count}, rules_.use == Use::any);
-    const Lanes results(cards[first].residue, cards[second].residue);
-    for (std::size_t lane = 0; lane < Lanes::kUsed; ++lane) {
-      promising[lane] = sieve.passes(results[lane]);
-    }
+    promising = sieve(Lanes(cards[first].residue, cards[second].residue), {others.data(), count},
+                      target_residue_, rules_.use == Use::any);
+    if (!any(promising)) return;
   }
 
   const bool twins = cards[first].value == cards[second].value;
   for (const Operator op : binary_) {
     const bool as_it_lies = may_write(op, cards[first], cards[second]);
-    if (as_it_lies && (!sieved || promising[Lanes::of(op, false)])) offer(turn, op, first, second);
+    if (as_it_lies && (!sieved || promising[Lanes::of(op, false)] != 0))
+      offer(turn, op, first, second);
     if (rules_.fixed_order || (as_it_lies && (twins || is_commutative(op)))) continue;
-    if ((!sieved || promising[Lanes::of(op, true)]) && may_write(op, cards[second], cards[first])) {
+    if ((!sieved || promising[Lanes::of(op, true)] != 0) &&
+        may_write(op, cards[second], cards[first])) {
       offer(turn, op, second, first);
     }
   }

@@ -1,6 +1,7 @@
 // Rules out most steps near the end of a game without working them out.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -27,27 +28,21 @@ struct Residue {
   }
 };
 
-/// A lane for each way to combine a and b: a + b, a - b, a * b, a / b, b - a, b / a. The last two
-/// lanes repeat the first.
+/// Set in the lanes for which something holds.
+using LaneMask [[gnu::vector_size(16)]] = std::int16_t;
+
+/// Eight residues, worked on at once.
 class Lanes {
  public:
-  static constexpr std::size_t kUsed = 6;
-
+  /// Those of a + b, a - b, a * b, a / b, b - a and b / a, and two that mean nothing.
   Lanes(Residue a, Residue b) {
-    const auto times = [](unsigned x, unsigned y) { return static_cast<std::uint16_t>(x * y); };
-    const std::uint16_t ab = times(a.over, b.under);
-    const std::uint16_t ba = times(b.over, a.under);
-    const std::uint16_t both = times(a.under, b.under);
-    const auto sum = static_cast<std::uint16_t>(ab + ba);
-    over_ = Words{sum,
-                  static_cast<std::uint16_t>(ab - ba),
-                  times(a.over, b.over),
-                  ab,
-                  static_cast<std::uint16_t>(ba - ab),
-                  ba,
-                  sum,
-                  sum};
-    under_ = Words{both, both, both, ba, both, ab, both, both};
+    const std::array<Lanes, kUsed> results = Lanes(Words{} + a.over, Words{} + a.under).with(b);
+    constexpr Words kPlaces = {0, 1, 2, 3, 4, 5, 6, 7};
+    for (std::uint16_t lane = 0; lane < kUsed; ++lane) {
+      const auto here = reinterpret_cast<Words>(kPlaces == lane);
+      over_ |= results[lane].over_ & here;
+      under_ |= results[lane].under_ & here;
+    }
   }
 
   /// The lane of one of the four operators.
@@ -57,72 +52,70 @@ class Lanes {
     return static_cast<std::size_t>(op);
   }
 
-  Residue operator[](std::size_t lane) const { return {over_[lane], under_[lane]}; }
+  LaneMask are(Residue x) const { return over_ * x.under == under_ * x.over; }
 
-  bool has(Residue x) const { return any(over_ * x.under == under_ * x.over); }
-
-  bool meets(const Lanes& other) const {
-    Mask equal = {};
+  LaneMask are_among(const Lanes& goals) const {
+    LaneMask found = {};
     for (std::size_t lane = 0; lane < kUsed; ++lane) {
-      equal |= over_ * other.under_[lane] == under_ * other.over_[lane];
+      found |= are({goals.over_[lane], goals.under_[lane]});
     }
-    return any(equal);
+    return found;
+  }
+
+  /// The lanes that one step with `x` takes to one of the goals.
+  LaneMask reach(Residue x, const Lanes& goals) const {
+    LaneMask found = {};
+    for (const Lanes& results : with(x)) found |= results.are_among(goals);
+    return found;
   }
 
  private:
   using Words [[gnu::vector_size(16)]] = std::uint16_t;
-  using Mask [[gnu::vector_size(16)]] = std::int16_t;
-  using Halves [[gnu::vector_size(16)]] = std::uint64_t;
+  static constexpr std::size_t kUsed = 6;
 
-  static bool any(Mask mask) {
-    const auto halves = reinterpret_cast<Halves>(mask);
-    return (halves[0] | halves[1]) != 0;
+  Lanes(Words over, Words under) : over_(over), under_(under) {}
+
+  std::array<Lanes, kUsed> with(Residue b) const {
+    const Words ab = over_ * b.under;
+    const Words ba = under_ * b.over;
+    const Words both = under_ * b.under;
+    return {Lanes(ab + ba, both), Lanes(ab - ba, both), Lanes(over_ * b.over, both),
+            Lanes(ab, ba),        Lanes(ba - ab, both), Lanes(ba, ab)};
   }
 
-  Words over_;
-  Words under_;
+  Words over_ = {};
+  Words under_ = {};
 };
 
-/// Whether a step's result and up to two other numbers may still make the target with the four
+inline constexpr std::size_t kMostSievedOthers = 2;
+
+inline bool any(LaneMask mask) {
+  using Halves [[gnu::vector_size(16)]] = std::uint64_t;
+  constexpr LaneMask kUsedLanes = {-1, -1, -1, -1, -1, -1, 0, 0};
+  const auto halves = reinterpret_cast<Halves>(mask & kUsedLanes);
+  return (halves[0] | halves[1]) != 0;
+}
+
+/// Which results of a step may still make the target with the other numbers and the four
 /// operators. Undoing one of these is another of them, so `Lanes(target, x)` holds every number
 /// that makes the target with x.
-class Sieve {
- public:
-  static constexpr std::size_t kMostOthers = 2;
+inline LaneMask sieve(const Lanes& results, std::span<const Residue> others, Residue target,
+                      bool may_leave_out) {
+  if (others.empty()) return results.are(target);
+  LaneMask passed = may_leave_out ? results.are(target) : LaneMask{};
+  const Residue first = others.front();
+  const Lanes with_first(target, first);
+  if (others.size() == 1) return passed | results.are_among(with_first);
 
-  Sieve(Residue target, std::span<const Residue> others, bool may_leave_out)
-      : target_(target),
-        count_(others.size()),
-        may_leave_out_(may_leave_out),
-        first_(count_ > 0 ? others.front() : Residue{}),
-        second_(count_ > 1 ? others.back() : first_),
-        with_first_(target, first_),
-        with_second_(target, second_),
-        of_both_(first_, second_) {}
-
-  bool passes(Residue x) const {
-    if (count_ == 0) return is_target(x);
-    if (may_leave_out_ && (is_target(x) || with_second_.has(x))) return true;
-    if ((count_ == 1 || may_leave_out_) && with_first_.has(x)) return true;
-    if (count_ == 1) return false;
-    return (may_leave_out_ && of_both_.has(target_)) || of_both_.meets(Lanes(target_, x)) ||
-           with_second_.meets(Lanes(x, first_)) || with_first_.meets(Lanes(x, second_));
+  const Residue second = others.back();
+  const Lanes with_second(target, second);
+  const Lanes of_both(first, second);
+  if (may_leave_out) {
+    if (any(of_both.are(target))) return ~LaneMask{};
+    passed |= results.are_among(with_first) | results.are_among(with_second);
   }
-
- private:
-  bool is_target(Residue x) const {
-    return static_cast<std::uint16_t>(unsigned{x.over} * target_.under -
-                                      unsigned{x.under} * target_.over) == 0;
-  }
-
-  Residue target_;
-  std::size_t count_;
-  bool may_leave_out_;
-  Residue first_;
-  Residue second_;
-  Lanes with_first_;
-  Lanes with_second_;
-  Lanes of_both_;
-};
+  return passed | results.reach(target, of_both) | results.reach(first, with_second) |
+         results.reach(second, with_first);
+}
 
 }  // namespace suan::numbers
