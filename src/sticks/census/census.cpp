@@ -1,0 +1,217 @@
+#include "suan/sticks/census.hpp"
+
+#include <algorithm>
+
+#include "core/parallel.hpp"
+#include "sticks/census/batch.hpp"
+#include "sticks/roman.hpp"
+#include "sticks/search/search.hpp"
+
+namespace suan::sticks {
+namespace {
+
+void validate(const CensusOptions& options) {
+  if (options.fewest_digits < 1 || options.fewest_digits > options.most_digits ||
+      options.most_digits > kMostCensusDigits) {
+    throw Error("the digits of a census must be a range within 1..3");
+  }
+  if (options.fewest_moves < 1 || options.fewest_moves > options.most_moves ||
+      options.most_moves > kMostCensusMoves) {
+    throw Error("the moves of a census must be a range within 1..8");
+  }
+}
+
+Numerals numerals_of(const Rules& rules, int longest) {
+  Numerals numerals;
+  numerals[0] = {""};
+  for (int length = 1; length <= longest; ++length) {
+    for (const std::string& start : numerals[length - 1]) {
+      if (start == "0" && !rules.leading_zeros) continue;
+      for (const char symbol : rules.font.symbols()) {
+        if (is_sign(symbol) || (rules.font.roman() && !roman_value(start + symbol))) continue;
+        numerals[length].push_back(start + symbol);
+      }
+    }
+  }
+  return numerals;
+}
+
+std::size_t size_of(const Batch& batch, const Numerals& numerals) {
+  return 2 * numerals[batch.digits[1]].size() * numerals[batch.digits[2]].size();
+}
+
+void spell(const Batch& batch, std::size_t index, const Numerals& numerals, std::string& puzzle) {
+  const std::vector<std::string>& seconds = numerals[batch.digits[1]];
+  const std::vector<std::string>& thirds = numerals[batch.digits[2]];
+  puzzle = numerals[batch.digits[0]][batch.first];
+  puzzle += index < seconds.size() * thirds.size() ? '+' : '-';
+  puzzle += seconds[index / thirds.size() % seconds.size()];
+  puzzle += '=';
+  puzzle += thirds[index % thirds.size()];
+}
+
+/// Solves each puzzle, which works under any rules.
+class Forwards final : public BatchCounter {
+ public:
+  Forwards(const CensusOptions& options, const Rules& rules, const Numerals& numerals)
+      : options_(options), rules_(rules), numerals_(numerals) {}
+
+  std::uint64_t count(const Batch& batch, std::vector<std::uint32_t>& counts,
+                      Meter& meter) const override {
+    const std::size_t puzzles = size_of(batch, numerals_);
+    std::uint64_t true_already = 0;
+    std::string puzzle;
+    for (std::size_t index = 0; index < puzzles; ++index) {
+      spell(batch, index, numerals_, puzzle);
+      if (already_true(puzzle, rules_)) {
+        ++true_already;
+        continue;
+      }
+      const Board board(puzzle, rules_);
+      const Job job = {board, rules_, grammar_of(puzzle, rules_), meter};
+      std::uint32_t* count = &counts[index * (counts.size() / puzzles)];
+      for (int matches = options_.fewest_moves; matches <= options_.most_moves; ++matches) {
+        const Number solutions = make_search(job, cost_of(options_.action, matches))->count();
+        *count++ = static_cast<std::uint32_t>(solutions.to_int64().value_or(0));
+      }
+    }
+    return true_already;
+  }
+
+ private:
+  const CensusOptions& options_;
+  const Rules& rules_;
+  const Numerals& numerals_;
+};
+
+class CensusTaker {
+ public:
+  CensusTaker(const CensusOptions& options, const Rules& rules)
+      : options_(options),
+        layers_(static_cast<std::size_t>(options.most_moves - options.fewest_moves) + 1),
+        numerals_(numerals_of(rules, options.most_digits)),
+        threads_(thread_count(options.limits.threads)) {
+    if (is_loose(rules) || rules.upside_down || allows_products("", rules)) {
+      counter_ = std::make_unique<Forwards>(options, rules, numerals_);
+    } else {
+      counter_ = count_backwards(options, rules, numerals_);
+    }
+    census_.by_moves.resize(layers_);
+  }
+
+  Census run() {
+    const std::vector<Batch> batches = all_batches();
+    std::uint64_t total = 0;
+    for (const Batch& batch : batches) total += size_of(batch, numerals_);
+    // Batches run in waves, so that they are reported in order and few wait in memory.
+    constexpr std::size_t kMostWave = 32;
+    std::vector<Counted> wave(threads_ == 1 ? 1 : std::min<std::size_t>(4 * threads_, kMostWave));
+    std::uint64_t done = 0;
+    for (std::size_t start = 0; start < batches.size(); start += wave.size()) {
+      const std::size_t size = std::min(wave.size(), batches.size() - start);
+      parallel_for(size, threads_, [&](std::size_t index, int worker) {
+        count(batches[start + index], worker, wave[index]);
+      });
+      for (std::size_t index = 0; index < size; ++index) {
+        report(batches[start + index], wave[index]);
+        done += size_of(batches[start + index], numerals_);
+      }
+      if (options_.progress) options_.progress(done, total);
+      if (options_.limits.interrupted && options_.limits.interrupted()) {
+        throw Undecided("interrupted");
+      }
+    }
+    return std::move(census_);
+  }
+
+ private:
+  struct Counted {
+    std::vector<std::uint32_t> counts;
+    std::uint64_t puzzles = 0;
+    std::uint64_t solvable = 0;
+    std::vector<std::uint64_t> by_moves;
+  };
+
+  std::vector<Batch> all_batches() const {
+    std::vector<Batch> batches;
+    const int fewest = options_.fewest_digits;
+    const int lengths = options_.most_digits - fewest + 1;
+    for (int shape = 0; shape < lengths * lengths * lengths; ++shape) {
+      const std::array<int, 3> digits = {fewest + shape / lengths / lengths,
+                                         fewest + shape / lengths % lengths,
+                                         fewest + shape % lengths};
+      for (std::size_t first = 0; first < numerals_[digits[0]].size(); ++first) {
+        batches.push_back({digits, first});
+      }
+    }
+    return batches;
+  }
+
+  void count(const Batch& batch, int worker, Counted& counted) const {
+    Limits limits = options_.limits;
+    if (worker != 0) limits.interrupted = {};
+    Budget budget(limits);
+    Meter meter(budget);
+    const std::size_t puzzles = size_of(batch, numerals_);
+    budget.reserve(puzzles * layers_ * sizeof(std::uint32_t));
+    counted.counts.assign(puzzles * layers_, 0);
+    counted.puzzles = puzzles - counter_->count(batch, counted.counts, meter);
+
+    std::array<std::uint64_t, kMostCensusMoves> by_moves = {};
+    std::uint64_t solvable = 0;
+    for (std::size_t at = 0; at < counted.counts.size(); at += layers_) {
+      std::uint32_t any = 0;
+      for (std::size_t layer = 0; layer < layers_; ++layer) {
+        any |= counted.counts[at + layer];
+        by_moves[layer] += counted.counts[at + layer];
+      }
+      solvable += any != 0 ? 1 : 0;
+    }
+    counted.solvable = solvable;
+    counted.by_moves.assign(by_moves.begin(), by_moves.begin() + layers_);
+  }
+
+  void report(const Batch& batch, const Counted& counted) {
+    if (batch.first == 0) census_.by_shape.push_back({{batch.digits.begin(), batch.digits.end()}});
+    CensusShape& shape = census_.by_shape.back();
+    shape.puzzles += counted.puzzles;
+    shape.solvable += counted.solvable;
+    census_.puzzles += counted.puzzles;
+    census_.solvable += counted.solvable;
+    for (std::size_t layer = 0; layer < layers_; ++layer) {
+      shape.solutions += counted.by_moves[layer];
+      census_.solutions += counted.by_moves[layer];
+      census_.by_moves[layer] += counted.by_moves[layer];
+    }
+    if (options_.on_puzzle) list(batch, counted.counts);
+  }
+
+  void list(const Batch& batch, const std::vector<std::uint32_t>& counts) const {
+    std::string puzzle;
+    std::vector<std::uint64_t> solutions;
+    for (std::size_t index = 0; index < counts.size() / layers_; ++index) {
+      const std::uint32_t* first = &counts[index * layers_];
+      if (std::all_of(first, first + layers_, [](std::uint32_t n) { return n == 0; })) continue;
+      spell(batch, index, numerals_, puzzle);
+      solutions.assign(first, first + layers_);
+      options_.on_puzzle(puzzle, solutions);
+    }
+  }
+
+  const CensusOptions& options_;
+  /// How many different numbers of matches count.
+  std::size_t layers_;
+  Numerals numerals_;
+  int threads_;
+  std::unique_ptr<BatchCounter> counter_;
+  Census census_;
+};
+
+}  // namespace
+
+Census census(const CensusOptions& options, const Rules& rules) {
+  validate(options);
+  return CensusTaker(options, rules).run();
+}
+
+}  // namespace suan::sticks

@@ -1,0 +1,141 @@
+// Reads a row from left to right, modulo a prime. Every step is linear in the values, and that
+// lets `Endings` sum up the rest of a row in five coefficients.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "sticks/board.hpp"
+#include "sticks/equation.hpp"
+#include "sticks/roman.hpp"
+#include "sticks/search/residue.hpp"
+
+namespace suan::sticks {
+
+/// Where the reader is in the grammar.
+struct Mode {
+  enum Numeral : std::uint8_t { side_start, after_sign, zero, not_zero };
+  enum Role : std::uint8_t { addend, factor, divisor };
+
+  /// In a Roman numeral, `after_sign` plus its state.
+  std::uint8_t numeral = side_start;
+  Role role = addend;
+  bool right_side = false;
+
+  bool in_numeral() const { return numeral > after_sign; }
+  std::size_t index() const { return (numeral * 3U + role) * 2 + (right_side ? 1 : 0); }
+};
+
+/// All are multiplied by the divisors so far, so that nothing is ever divided.
+struct Values {
+  Residue one = 1;
+  /// Of the finished terms, the left side minus the right.
+  Residue sum = 0;
+  /// Of the finished factors of this term, with its sign.
+  Residue product = 1;
+  /// The numeral so far times `product`, or in a divisor times `one`.
+  Residue partial = 0;
+  /// In a divisor, the numeral so far times `sum`.
+  Residue partial_sum = 0;
+};
+
+inline constexpr std::array<Residue Values::*, 5> kValueParts = {
+    &Values::one, &Values::sum, &Values::product, &Values::partial, &Values::partial_sum};
+
+inline Residue dot(const Values& a, const Values& b) {
+  return reduce(Uint128{a.one} * b.one + Uint128{a.sum} * b.sum + Uint128{a.product} * b.product +
+                Uint128{a.partial} * b.partial + Uint128{a.partial_sum} * b.partial_sum);
+}
+
+struct Reading {
+  Mode mode = {};
+  Values values = {};
+};
+
+class Reader {
+ public:
+  explicit Reader(const Grammar& grammar) : grammar_(grammar) {}
+
+  /// More than any `Mode::index`.
+  std::size_t modes() const { return grammar_.roman ? (kRomanStates + 1) * 6 : 4 * 6; }
+
+  /// False if no solution goes on like this, which depends on the mode alone.
+  bool read(Reading& reading, const Choice& choice) const {
+    if (choice.length == 0) return true;
+    return read(reading, choice.symbols[0]) &&
+           (choice.length == 1 || read(reading, choice.symbols[1]));
+  }
+
+  /// Ends the row, and leaves the left side minus the right in `sum`.
+  bool finish(Reading& reading) const {
+    if (!reading.mode.right_side || !end_numeral(reading)) return false;
+    reading.values.sum = plus(reading.values.sum, reading.values.product);
+    return true;
+  }
+
+ private:
+  bool read(Reading& reading, char symbol) const {
+    if (symbol >= '0' && symbol <= '9') return read_digit(reading, symbol - '0');
+    return is_sign(symbol) ? read_sign(reading, symbol) : read_letter(reading, symbol);
+  }
+
+  bool read_digit(Reading& reading, int digit) const {
+    std::uint8_t& numeral = reading.mode.numeral;
+    if (numeral == Mode::zero && !grammar_.leading_zeros) return false;
+    numeral = digit == 0 && numeral != Mode::not_zero ? Mode::zero : Mode::not_zero;
+    extend_numeral(reading, 10, digit);
+    return true;
+  }
+
+  static bool read_letter(Reading& reading, char letter) {
+    Mode& mode = reading.mode;
+    if (letter == kUnreadable) return false;
+    const RomanStep step =
+        roman_step(mode.in_numeral() ? mode.numeral - Mode::after_sign : 0, letter);
+    mode.numeral = static_cast<std::uint8_t>(Mode::after_sign + step.state);
+    extend_numeral(reading, 1, step.adds);
+    return step.state != 0;
+  }
+
+  static void extend_numeral(Reading& reading, std::uint64_t base, std::uint64_t added) {
+    Values& v = reading.values;
+    const bool divisor = reading.mode.role == Mode::divisor;
+    v.partial = reduce(Uint128{v.partial} * base + Uint128{divisor ? v.one : v.product} * added);
+    if (divisor) v.partial_sum = reduce(Uint128{v.partial_sum} * base + Uint128{v.sum} * added);
+  }
+
+  bool end_numeral(Reading& reading) const {
+    auto& [mode, v] = reading;
+    if (!mode.in_numeral()) return false;
+    if (mode.role == Mode::divisor) {
+      if (!grammar_.roman && mode.numeral == Mode::zero) return false;
+      v = {.one = v.partial, .sum = v.partial_sum, .product = v.product};
+    } else {
+      v = {.one = v.one, .sum = v.sum, .product = v.partial};
+    }
+    return true;
+  }
+
+  bool read_sign(Reading& reading, char sign) const {
+    auto& [mode, v] = reading;
+    if (mode.numeral == Mode::side_start) {
+      mode.numeral = Mode::after_sign;
+      if (sign == '-') v.product = negated(v.product);
+      return sign == '-' || (sign == '+' && grammar_.leading_plus);
+    }
+    if ((sign == '=' && mode.right_side) || !end_numeral(reading)) return false;
+    mode.numeral = sign == '=' ? Mode::side_start : Mode::after_sign;
+    mode.role = sign == '*' ? Mode::factor : sign == '/' ? Mode::divisor : Mode::addend;
+    if (mode.role == Mode::addend) {
+      mode.right_side |= sign == '=';
+      v.sum = plus(v.sum, v.product);
+      v.product = (sign == '-') == mode.right_side ? v.one : negated(v.one);
+    }
+    return true;
+  }
+
+  Grammar grammar_;
+};
+
+}  // namespace suan::sticks

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "sticks/board.hpp"
+#include "sticks/search/lease.hpp"
+
+namespace suan::sticks {
+
+/// Numbered sets of costs up to a bound, a bit a cost. Up to seven moves, a set is one word.
+class CostTable {
+ public:
+  /// Has room for `sets` sets, and none yet.
+  CostTable(Cost most, std::size_t sets, Budget& budget);
+
+  /// Adds empty sets until there are `sets`.
+  void extend(std::size_t sets) { bits_.resize(sets * words_); }
+  std::size_t words() const { return words_; }
+
+  /// `cost` is within the bound, here and below.
+  void insert(std::size_t set, Cost cost) {
+    bits_[set * words_ + bit_of(cost) / 64] |= std::uint64_t{1} << bit_of(cost) % 64;
+  }
+
+  bool contains(std::size_t set, Cost cost) const {
+    return (bits_[set * words_ + bit_of(cost) / 64] >> bit_of(cost) % 64 & 1) != 0;
+  }
+
+  bool empty(std::size_t set) const {
+    if (words_ == 1) return bits_[set] == 0;
+    const std::uint64_t* first = &bits_[set * words_];
+    return std::all_of(first, first + words_, [](std::uint64_t word) { return word == 0; });
+  }
+
+  /// Puts each cost of `from`, plus `extra`, into `to`, if it stays within the bound.
+  void add(std::size_t to, std::size_t from, Cost extra) {
+    if (words_ == 1) {
+      const std::uint64_t room = row_starts_ * (row_end_ >> extra.placed);
+      bits_[to] |= ((bits_[from] & room) << bit_of(extra)) & (row_starts_ * row_end_);
+    } else {
+      add_rows(&bits_[to * words_], &bits_[from * words_], extra);
+    }
+  }
+
+ private:
+  std::size_t bit_of(Cost cost) const {
+    return static_cast<std::size_t>(cost.taken) * row_bits_ + static_cast<std::size_t>(cost.placed);
+  }
+
+  void add_rows(std::uint64_t* to, const std::uint64_t* from, Cost extra) const;
+
+  // A set has a row for each number taken. Rows share a word only if they all fit in it.
+  std::size_t row_bits_ = 0;
+  std::size_t words_ = 1;
+  /// In a set of one word, the first bit of every row.
+  std::uint64_t row_starts_ = 0;
+  /// The bits in use in a row's last word.
+  std::uint64_t row_end_ = 0;
+  Lease lease_;
+  std::vector<std::uint64_t> bits_;
+};
+
+/// For each node, and for the end, the exact costs of the readable paths from there on.
+CostTable costs_ahead(const Board& board, Cost most, Meter& meter);
+
+}  // namespace suan::sticks
