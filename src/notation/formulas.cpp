@@ -22,6 +22,7 @@ class Splitter {
 
   void split() {
     for (; read_ < tokens_.size(); ++read_) {
+      if (take_ordinary(tokens_[read_])) continue;
       const Token token = tokens_[read_];
       take(token, meaning_of(token));
     }
@@ -63,18 +64,17 @@ class Splitter {
         return is_card(token) ? Kind::card : Kind::word;
       case Kind::cross:
         return ends_operand(last_kind()) ? Kind::times : Kind::word;
-      case Kind::colon: {
-        const bool ends_label = size() == 1 && previous_ != Kind::newline &&
-                                previous_ != Kind::comma && !after_semicolon_;
-        return between_operands() && token.spaced == ahead().spaced && !ends_label ? Kind::over
-                                                                                   : Kind::pause;
-      }
+      case Kind::colon:
+        return is_division(token) ? Kind::over : Kind::pause;
       case Kind::stars:
-        if (between_operands() && (!is_bold_ || token.spaced == ahead().spaced)) return Kind::power;
-        if (is_binary(last_kind()) && !is_bold_ && now_.numbers > 0 && !token.spaced)
-          return Kind::power;
+        if (is_power(token)) return Kind::power;
         is_bold_ = !is_bold_;
         return Kind::stars;
+      case Kind::foreign:
+        return token.text == "|" && token.spaced && (now_.has_equals || size() == 0) &&
+                       ahead().spaced
+                   ? Kind::pause
+                   : Kind::foreign;
       case Kind::minus:
         return is_dash(token) ? Kind::pause : Kind::minus;
       case Kind::factorial:
@@ -109,11 +109,45 @@ class Splitter {
     return size() > 0 && !token.spaced && next.kind != Kind::word;
   }
 
+  /// "8:(3-8:3)", but not "Step 1:4+8" or "4,4,6,8:(4+8)*(6-4)".
+  bool is_division(const Token& colon) const {
+    const bool follows_step =
+        previous_ != Kind::word && !after_long_word_ && !passage_.formulas.empty();
+    const bool ends_label = size() == 1 && previous_ != Kind::newline && !follows_step;
+    return between_operands() && colon.spaced == ahead().spaced && !ends_label;
+  }
+
+  /// Or else the stars start or end bold type.
+  bool is_power(const Token& stars) const {
+    if (is_bold_) return between_operands() && stars.spaced == ahead().spaced;
+    const bool opens_result = last_kind() == Kind::equals;
+    return now_.numbers > 0 && !opens_result && (between_operands() || !stars.spaced);
+  }
+
   /// As in "Try this - 4*6 = 24 - it works".
   bool is_dash(const Token& token) const {
     if (size() == 0)
       return previous_ == Kind::word && after_long_word_ && token.spaced == ahead().spaced;
     return now_.has_equals && ahead().worded && ahead().text.size() > 1;
+  }
+
+  /// A short cut for the tokens inside a plain expression, which are most of all that are read.
+  bool take_ordinary(const Token& token) {
+    if (size() == 0 || now_.has_equals || token.worded) return false;
+    const Kind last = tokens_[write_ - 1].kind;
+    if (token.kind == Kind::number && last != Kind::close) {
+      count_number();
+    } else if (is_binary(token.kind)) {
+      now_.has_sign |= now_.side_numbers > 0;
+    } else if (token.kind == Kind::close && now_.depth > 0) {
+      --now_.depth;
+    } else if (token.kind == Kind::open && is_binary(last) && ahead().kind == Kind::number) {
+      ++now_.depth;
+    } else {
+      return false;
+    }
+    tokens_[write_++] = token;
+    return true;
   }
 
   void take(Token token, Kind kind) {
@@ -135,10 +169,14 @@ class Splitter {
     tokens_[write_++] = token;
   }
 
+  void count_number() {
+    ++now_.numbers;
+    now_.most_numbers = std::max(now_.most_numbers, ++now_.side_numbers);
+  }
+
   void count(Kind kind) {
     if (is_value(kind)) {
-      ++now_.numbers;
-      now_.most_numbers = std::max(now_.most_numbers, ++now_.side_numbers);
+      count_number();
     } else if (is_relation(kind)) {
       now_.has_equals = true;
       now_.side_numbers = 0;
@@ -156,7 +194,7 @@ class Splitter {
     finish();
     passage_.has_prose |= kind == Kind::word;
     after_long_word_ = token.text.size() > 1;
-    after_semicolon_ = token.text == ";";
+
     previous_ = kind;
   }
 
@@ -287,7 +325,7 @@ class Splitter {
   Kind previous_ = Kind::newline;
   int prose_depth_ = 0;
   bool after_long_word_ = false;
-  bool after_semicolon_ = false;
+
   bool is_bold_ = false;
   bool in_list_ = false;
   bool scrap_is_code_ = false;

@@ -1,5 +1,6 @@
 #include "notation/phrase.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "notation/ascii.hpp"
@@ -18,17 +19,21 @@ Verdict verdict_of(Reason reason, std::string message) {
 
 std::string say(Language language, const Phrase& phrase,
                 std::initializer_list<std::string_view> values) {
-  std::string_view rest = language == Language::chinese ? phrase.chinese : phrase.english;
+  std::string_view rest = phrase.in(language);
   std::size_t size = rest.size();
   for (const std::string_view value : values) size += value.size();
-  std::string text;
-  text.reserve(size);
+  std::string text(size, '\0');
+  char* end = text.data();
+  const auto append = [&](std::string_view part) {
+    end = std::copy(part.begin(), part.end(), end);
+  };
   for (std::size_t gap = rest.find('{'); gap != std::string_view::npos; gap = rest.find('{')) {
-    text += rest.substr(0, gap);
-    text += values.begin()[rest[gap + 1] - '0'];
+    append(rest.substr(0, gap));
+    append(values.begin()[rest[gap + 1] - '0']);
     rest.remove_prefix(gap + 3);
   }
-  text += rest;
+  append(rest);
+  text.resize(end - text.data());
   return text;
 }
 
@@ -52,8 +57,8 @@ std::string in_words(Language language, std::size_t count) {
 std::string listed(Language language, const std::vector<std::string>& items) {
   std::string text;
   for (std::size_t i = 0; i < items.size(); ++i) {
-    const bool is_last = i + 1 == items.size();
-    if (i > 0) text += say(language, is_last ? Phrase{" and ", " 和 "} : Phrase{", ", "、"});
+    const Phrase link = i + 1 == items.size() ? Phrase{" and ", " 和 "} : Phrase{", ", "、"};
+    if (i > 0) text += link.in(language);
     text += items[i];
   }
   return text;

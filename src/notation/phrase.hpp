@@ -12,10 +12,14 @@
 
 namespace suan::notation {
 
-/// A sentence in which {0} to {9} stand for values.
+/// A sentence in which {0} to {9} stand for values, each at most once.
 struct Phrase {
   std::string_view english;
   std::string_view chinese;
+
+  std::string_view in(Language language) const {
+    return language == Language::chinese ? chinese : english;
+  }
 };
 
 std::string say(Language language, const Phrase& phrase,

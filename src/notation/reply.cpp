@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "notation/ascii.hpp"
 
@@ -51,7 +52,7 @@ std::optional<std::string_view> after_label(std::string_view text) {
     return found;
   };
   const auto skip_all = [&](std::string_view characters) {
-    text.remove_prefix(std::min(text.find_first_not_of(characters), text.size()));
+    while (!text.empty() && is_one_of(text.front(), characters)) text.remove_prefix(1);
   };
   if (!skip("answer") && !skip("答案") && !skip("答")) return std::nullopt;
   skip_all("*_\"'} ");
@@ -60,8 +61,9 @@ std::optional<std::string_view> after_label(std::string_view text) {
   if (has_verb) skip_all(" ");
   if (!skip(":") && !skip("=") && !has_verb) return std::nullopt;
   // The end of emphasis, as in "*Answer:* 4*6".
-  const std::size_t emphasis = text.find_first_not_of("*_");
-  if (emphasis == kNowhere || is_space(text[emphasis])) skip_all("*_");
+  const std::string_view with_emphasis = text;
+  skip_all("*_");
+  if (!text.empty() && !is_space(text.front())) text = with_emphasis;
   skip_all("} ");
   return text;
 }
@@ -77,16 +79,32 @@ std::string_view first_line(std::string_view text) {
   return text.substr(0, end);
 }
 
+/// Drops italics around `text`, and the end of bold type that began in `lead`, in front of it.
+std::string_view without_emphasis(std::string_view text, std::string_view lead = {}) {
+  text = trimmed(text);
+  if (text.ends_with("*.")) text.remove_suffix(1);
+  if (text.size() < 3 || !is_one_of(text.back(), "*_")) return text;
+  if (text.front() == text.back() && text[1] != '*' && text[1] != ' ')
+    return text.substr(1, text.size() - 2);
+  lead.remove_prefix(lead.rfind('\n') + 1);
+  const bool is_bold = std::count(lead.begin(), lead.end(), '*') % 4 == 2;
+  return is_bold && text.ends_with("**") ? text.substr(0, text.size() - 2) : text;
+}
+
 bool mark_label(Reply& reply) {
   const std::string_view body = reply.body;
-  for (std::size_t at = body.size(); at-- > 0;) {
-    if (to_lower(body[at]) != 'a' && body[at] != "答"[0]) continue;
+  const auto may_start_label = [](char c) { return (c | 0x20) == 'a' || c == "答"[0]; };
+  for (auto next = body.rbegin();
+       (next = std::find_if(next, body.rend(), may_start_label)) != body.rend();) {
+    const auto at = static_cast<std::size_t>(body.rend() - ++next);
     const auto rest = after_label(body.substr(at));
     if (!rest) continue;
     // "Let me check the answer: 12*2=24" gives no answer.
     const std::string_view before = body.substr(0, at);
-    if (ends_with_any(before, {"check the ", "verify the ", "check my ", "验证", "检查"})) continue;
-    reply = {body, true, before, trimmed(first_line(*rest)), trimmed(*rest)};
+    if (at > 0 && ends_with_any(before, {"check the ", "verify the ", "check my ", "验证", "检查"}))
+      continue;
+    const std::string_view lead = body.substr(0, body.size() - rest->size());
+    reply = {body, true, before, without_emphasis(first_line(*rest), lead), trimmed(*rest)};
     return true;
   }
   return false;
@@ -111,66 +129,63 @@ void mark_box(Reply& reply) {
   }
 }
 
-constexpr std::array<std::string_view, 43> kClaims = {"no solution",
-                                                      "no_solution",
-                                                      "no-solution",
-                                                      "no valid",
-                                                      "no possible",
-                                                      "no such",
-                                                      "no exact solution",
-                                                      "no answer",
-                                                      "no way",
-                                                      "no expression",
-                                                      "no combination",
-                                                      "impossible",
-                                                      "not possible",
-                                                      "n't possible",
-                                                      "unsolvable",
-                                                      "insolvable",
-                                                      "insoluble",
-                                                      "not solvable",
-                                                      "n't solvable",
-                                                      "unreachable",
-                                                      "not reachable",
-                                                      "not have a solution",
-                                                      "n't have a solution",
-                                                      "not be solved",
-                                                      "n't be solved",
-                                                      "not be done",
-                                                      "n't be done",
-                                                      "not be made",
-                                                      "n't be made",
-                                                      "not be reached",
-                                                      "n't be reached",
-                                                      "cannot make",
-                                                      "can't make",
-                                                      "无解",
-                                                      "無解",
-                                                      "没有解",
-                                                      "没解",
-                                                      "不可能",
-                                                      "无法",
-                                                      "算不出",
-                                                      "没有答案",
-                                                      "不存在",
-                                                      "做不到"};
+/// Each follows "not" or "n't".
+constexpr auto kNegated = std::to_array<std::string_view>(
+    {"possible", "solvable", "reachable", "achievable", "a solution", "any solution",
+     "have a solution", "be solved", "be done", "be made", "be reached", "be obtained",
+     "be achieved", "be formed"});
+/// Each follows "cannot" or "can't".
+constexpr auto kVerbs = std::to_array<std::string_view>({"make", "get", "reach", "obtain"});
+/// Each follows "no".
+constexpr auto kNouns =
+    std::to_array<std::string_view>({"solution", "answer", "way", "expression", "equation",
+                                     "combination", "valid", "possible", "such", "exact solution"});
+constexpr auto kWords = std::to_array<std::string_view>(
+    {"impossible", "unsolvable", "insolvable", "insoluble", "unreachable", "infeasible", "无解",
+     "無解",       "没有解",     "没解",       "不可能",    "无法",        "算不出",     "不能算出",
+     "不能得到",   "没有答案",   "没有办法",   "没办法",    "不存在",      "做不到"});
 
-/// Whether the words around a claim take it back: "not impossible", "impossible without".
-bool is_withdrawn(std::string_view before, std::string_view after) {
-  if (ends_with_any(before, {"not ", "n't ", "不是", "并非"})) return true;
+bool starts_with_any(std::string_view text, std::span<const std::string_view> words) {
+  return std::any_of(words.begin(), words.end(),
+                     [&](std::string_view word) { return starts_with_any_case(text, word); });
+}
+
+bool starts_claim(std::string_view text) {
+  const auto follows = [&](std::string_view start, std::span<const std::string_view> words) {
+    return starts_with_any_case(text, start) && starts_with_any(text.substr(start.size()), words);
+  };
+  switch (to_lower(text.front())) {
+    case 'n':
+      return follows("no ", kNouns) || follows("no_", kNouns) || follows("no-", kNouns) ||
+             follows("not ", kNegated) || follows("n't ", kNegated);
+    case 'c':
+      return follows("cannot ", kVerbs) || follows("can't ", kVerbs);
+    case 'i':
+    case 'u':
+      return starts_with_any(text, kWords);
+    default:
+      return static_cast<unsigned char>(text.front()) >= 0xE0 && starts_with_any(text, kWords);
+  }
+}
+
+/// Whether the words around a claim take it back.
+bool is_withdrawn(std::string_view before, std::string_view after, bool follows_sum) {
   // "I cannot make 24" gives up, and claims nothing.
-  if (ends_with_any(before, {"i ", "我"})) return true;
+  if (ends_with_any(before, {"not ", "n't ", "i ", "不是", "并非", "我"})) return true;
   constexpr std::size_t kNearby = 50;
   after = after.substr(0, kNearby);
   after = after.substr(0, after.find_first_of(".,;!\n"));
-  return find_last(after, "without") != kNowhere || after.ends_with('?');
+  // "8/(3-8/3) = 24. It is impossible without fractions."
+  const auto has = [&](std::string_view word) { return find_last(after, word) != kNowhere; };
+  return after.ends_with('?') ||
+         (follows_sum && (has("without") || has("fraction") || has("integer") || has("whole")));
 }
 
 }  // namespace
 
 Reply read_reply(std::string_view text) {
   Reply reply;
-  reply.body = trimmed(body_of(text));
+  reply.body = without_emphasis(body_of(text));
   mark_label(reply);
   mark_box(reply);
   return reply;
@@ -185,13 +200,10 @@ std::optional<std::size_t> find_unsolvable_claim(std::string_view text) {
       return first;
     }
   }
+  const std::size_t first_sum = text.find('=');
   for (std::size_t at = text.size(); at-- > 0;) {
-    const char initial = to_lower(text[at]);
-    if (!is_letter(initial) && static_cast<unsigned char>(initial) < 0xE0) continue;
-    for (const std::string_view claim : kClaims) {
-      if (claim.front() != initial || !starts_with_any_case(text.substr(at), claim)) continue;
-      if (!is_withdrawn(text.substr(0, at), text.substr(at))) return at;
-    }
+    const std::string_view rest = text.substr(at);
+    if (starts_claim(rest) && !is_withdrawn(text.substr(0, at), rest, first_sum < at)) return at;
   }
   return std::nullopt;
 }

@@ -10,10 +10,6 @@ namespace {
 
 constexpr std::size_t kMostWordDigits = 18;
 
-bool is_one_of(char c, std::string_view characters) {
-  return std::find(characters.begin(), characters.end(), c) != characters.end();
-}
-
 class Scanner {
  public:
   explicit Scanner(std::string_view text) : text_(text) {
@@ -115,8 +111,11 @@ class Scanner {
     if (c == '$') return dollar();
     if (c == '.' && is_digit(peek(1)) && (at_ == 0 || !is_letter(text_[at_ - 1]))) return number();
     const bool is_margin = last_kind() == Kind::newline && is_one_of(c, "#>&");
+    const bool is_tie = c == '~' && !is_digit(peek(1)) &&
+                        (after_operand() || (at_ > 0 && is_letter(text_[at_ - 1])));
     const bool is_alignment = c == '&' && (peek(1) == '=' || (peek(1) == ' ' && peek(2) == '='));
-    if (c != '\n' && (is_space(c) || is_margin || is_alignment || c == '`')) return skip(1);
+    if (c != '\n' && (is_space(c) || is_margin || is_alignment || c == '`' || is_tie))
+      return skip(1);
     emit(kind_of_punctuation(c), 1);
     if (c == '\n') in_list_ = false;
   }
@@ -263,6 +262,10 @@ class Scanner {
     std::size_t size = 1;
     while (is_letter(peek(size))) ++size;
     const auto [command, kind] = meaning_of_command(rest().substr(1, size - 1));
+    if (kind == Kind::open || kind == Kind::close) {
+      emit(kind, size).letter = '[';
+      return;
+    }
     if (command == Command::token) {
       // \sqrt[3]{8} is no square root, and \frac83 is 8/3.
       emit(kind == Kind::root && peek(size) == '[' ? Kind::foreign : kind, size);

@@ -64,7 +64,7 @@ constexpr auto kCommands = std::to_array<Entry>({
     {"approx", Kind::equals},   {"neq", Kind::unequal},      {"ne", Kind::unequal},
     {"to", Kind::pause},        {"rightarrow", Kind::pause}, {"Rightarrow", Kind::pause},
     {"implies", Kind::pause},   {"therefore", Kind::pause},  {"checkmark", Kind::ornament},
-    {"newline", Kind::newline},
+    {"newline", Kind::newline}, {"lbrack", Kind::open},      {"rbrack", Kind::close},
 });
 
 constexpr auto kLayout = std::to_array<std::string_view>(

@@ -47,7 +47,8 @@ Phrase demand_of(Values values) {
 std::string shown(const Number& number) {
   std::string text = number.to_string();
   constexpr std::size_t kSurelyShort = 40;
-  return text.size() <= kSurelyShort ? text : excerpt(text);
+  if (text.size() > kSurelyShort) text = excerpt(text);
+  return text;
 }
 
 std::string shown(Language language, const std::vector<Number>& numbers) {

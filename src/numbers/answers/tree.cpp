@@ -111,6 +111,7 @@ class Parser {
     const std::size_t first = tree_.size();
     std::size_t roots = 0;
     while (accept(Kind::root)) ++roots;
+    if (roots > kMostDepth) return fail({Flaw::too_long});
     const bool is_call = roots > 0 && next() == Kind::open;
     if (is_fraction_piece()) {
       primary();
@@ -265,9 +266,11 @@ std::string to_string(const Tree& tree, std::size_t root) {
 
 std::string to_string(const Tree& tree) {
   std::string text;
+  text.reserve(2 * tree.size());
   for (std::size_t at = 0; at < tree.size(); ++at) {
     if (!tree[at].is_side) continue;
-    if (!text.empty()) text += tree[at].is_denied ? " != " : "=";
+    if (tree[at].is_denied) text += " !";
+    if (!text.empty()) text += '=';
     write(tree, at, text);
   }
   return text;
