@@ -1,0 +1,34 @@
+// Finding an equation or a list of moves in a text that has been through `to_ascii`.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "suan/sticks/rules.hpp"
+
+namespace suan::sticks {
+
+/// The longest text in which an answer to `puzzle` is looked for.
+inline std::size_t most_answer_bytes(std::string_view puzzle) {
+  return std::size_t{512} * 1024 + 4 * puzzle.size();
+}
+
+/// The last equation that is not the puzzle, or else the puzzle, with no spaces. Empty if there is
+/// none. It may be malformed, and hold characters that the font lacks.
+std::string find_equation(std::string_view text, std::string_view puzzle, const Font& font);
+
+struct MoveList {
+  std::vector<Move> moves;
+  /// A MathSticks label that the puzzle has no place for.
+  std::string unknown_label;
+  /// How many places it names.
+  std::size_t places = 0;
+};
+
+/// The last list of moves. `action` tells what a place is for where no word does.
+MoveList find_moves(std::string_view text, std::string_view puzzle, const Font& font,
+                    Action action);
+
+}  // namespace suan::sticks
