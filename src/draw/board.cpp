@@ -13,7 +13,8 @@ using sticks::StickSet;
 constexpr double kRowGap = 80;
 constexpr double kGapInNumber = 44;
 constexpr double kGapInRomanNumeral = 28;
-constexpr double kGapAtSign = 46;
+constexpr double kGapAtSign = 50;
+constexpr double kNarrowestDigit = 40;
 // Sticks meet at their ends, but matches have thickness.
 constexpr double kTrim = 6;
 
@@ -53,10 +54,11 @@ struct Extent {
 
 Extent extent(StickSet shown, const Font& font) {
   const bool sign = (shown & ~sticks_of("+-=*/", font)) == 0;
-  // A digit keeps its whole slot, as on a display, but an I as wide as an X would split a numeral.
-  if (!font.roman()) shown |= sticks_of(sign ? "-" : "0123456789", font);
   const Box box = bounds_of(shown, font);
-  return {box.left, box.width, sign, font.roman() ? kGapInRomanNumeral : kGapInNumber};
+  if (font.roman()) return {box.left, box.width, sign, kGapInRomanNumeral};
+  // A 1 at the right of a whole slot would split 51 into 5 and 1.
+  const double padding = std::max(0.0, kNarrowestDigit - box.width);
+  return {box.left - padding * 0.6, box.width + padding, sign, kGapInNumber};
 }
 
 double gap(const Extent& before, const Extent& after) {

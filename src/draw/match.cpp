@@ -17,7 +17,6 @@ constexpr Colour kWood = 0xE6B870;
 constexpr Colour kWoodShade = 0xC9934A;
 constexpr Colour kWoodEdge = 0x6B4518;
 constexpr Colour kBlue = 0x1458B8;
-constexpr Colour kGlow = 0xBFDBFF;
 
 struct HeadColours {
   Colour body;
@@ -83,15 +82,13 @@ Group match(const Spot& spot, Look look) {
   const double tip = length(spot.head - spot.tail) / 2;
   Group group{{}, spot.pose()};
   if (look == Look::ghost) {
-    group.shapes = {outline(tip, {.fill = kWhite, .stroke = kSoftInk, .width = 1.8, .dash = 4.5})};
+    group.shapes = {outline(tip, {.fill = kWhite, .stroke = kInk, .width = 2.1, .dash = 4.5})};
   } else if (look == Look::empty) {
     group.shapes = {outline(tip, {.fill = 0xF7F7F7, .stroke = 0xB4B4B4, .width = 1.1, .dash = 4})};
   } else {
-    group.shapes = solid(tip, look == Look::moved ? kBlueHead : kRedHead);
-  }
-  if (look == Look::moved) {
-    group.shapes.insert(group.shapes.begin(),
-                        line({-tip + 6, 0}, {tip - 6, 0}, {.stroke = kGlow, .width = 25}));
+    if (look == Look::moved) group.shapes = {outline(tip, {.stroke = kBlue, .width = 7})};
+    const std::vector<Shape> parts = solid(tip, look == Look::moved ? kBlueHead : kRedHead);
+    group.shapes.insert(group.shapes.end(), parts.begin(), parts.end());
   }
   return group;
 }

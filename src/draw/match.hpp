@@ -15,12 +15,17 @@ struct Spot {
   /// Where a label or an arrow meets it: the middle, unless another match crosses there.
   Point handle;
 
+  /// The handle, or the same point on the other half of the match if that is nearer `other`.
+  Point handle_towards(Point other) const {
+    const Point mirrored = head + tail - handle;
+    return length(mirrored - other) < length(handle - other) ? mirrored : handle;
+  }
   Pose pose() const { return {between(head, tail), degrees(head - tail)}; }
 };
 
 enum class Look {
   plain,
-  /// Has a blue head and a glow, which still shows in grey.
+  /// Has a blue head, and a heavy rim that still shows in grey.
   moved,
   /// The outline of a match that has left.
   ghost,
@@ -36,7 +41,7 @@ Group label(const Spot& spot, std::string name);
 /// A cross on a match that is taken away.
 Group cross(const Spot& spot);
 
-Group arrow(const Curve& curve, double width = 4);
+Group arrow(const Curve& curve, double width = 4.5);
 
 /// A bow from `from` to `to` that stays within `room`, and keeps off `crowded` points if it can.
 Curve route(Point from, Point to, const Box& room, const std::vector<Point>& crowded);

@@ -152,7 +152,8 @@ class RowPainter {
     if (move.from && move.to) {
       const Spot from = spot(*move.from);
       const Spot to = spot(*move.to);
-      const Curve way = route(from.handle, to.handle, board_.bounds().inset(8 - margin_), crowded_);
+      const Curve way = route(from.handle_towards(to.handle), to.handle_towards(from.handle),
+                              board_.bounds().inset(8 - margin_), crowded_);
       if (!crowded_.empty()) {
         for (int i = 1; i < 16; ++i) crowded_.push_back(way.at(i / 16.0));
       }

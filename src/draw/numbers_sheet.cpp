@@ -12,7 +12,7 @@ namespace {
 using numbers::Deal;
 using numbers::Rules;
 
-constexpr double kLargestScale = 0.46;
+constexpr double kLargestScale = 0.44;
 constexpr double kSmallestScale = 0.34;
 
 std::string operator_sentences(const Rules& rules, Language language) {

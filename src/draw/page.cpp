@@ -17,7 +17,8 @@ constexpr double kBottomMargin = 28;
 constexpr double kColumnGap = 14;
 constexpr double kRowGap = 13;
 constexpr double kPadding = 11;
-constexpr double kLineSpacing = 19;
+constexpr double kBottomPadding = 8;
+constexpr double kLineSpacing = 17;
 constexpr std::size_t kMostRows = 5;
 constexpr double kBadgeRadius = 9;
 constexpr double kAnswerIndent = 2 * kBadgeRadius + 7;
@@ -63,20 +64,25 @@ void add_level(Figure& page, Level level, Point right, Language language) {
   for (int i = 0; i < 4; ++i) page.add(star({stars + (i + 0.5) * star_pitch, right.y}, i <= rank));
 }
 
+/// The height of a box, apart from its figure.
+double least_room(int lines) { return kPadding + lines * kLineSpacing + kBottomPadding; }
+
 void add_exercise(Figure& page, const Box& box, std::size_t number, Exercise exercise,
                   int fewest_lines, Language language) {
   page.add(rounded_box(box, 7, {.stroke = kSoftInk, .width = 0.6}));
   page.add(badge(number, {box.left + 3, box.top + 3}));
   if (exercise.level) add_level(page, *exercise.level, {box.right() - 14, box.top}, language);
 
-  const double top = box.top + kPadding + exercise.figure.height;
-  const double room = box.bottom() - 8 - top;
+  const double spare = box.height - exercise.figure.height - least_room(fewest_lines);
+  const Point corner = {box.centre().x - exercise.figure.width / 2,
+                        box.top + kPadding + std::min(7.0, spare / 3)};
+  const double top = corner.y + exercise.figure.height;
+  const double room = box.bottom() - kBottomPadding - top;
   const int lines = std::max(fewest_lines, static_cast<int>(room / 28));
   for (int i = 1; i <= lines; ++i) {
     const double y = top + room * i / lines;
     page.add(line({box.left + kPadding, y}, {box.right() - kPadding, y}, kWritingLine));
   }
-  const Point corner = {box.centre().x - exercise.figure.width / 2, box.top + kPadding};
   page.add(std::move(exercise.figure), corner);
 }
 
@@ -154,7 +160,7 @@ std::vector<Figure> Pages::exercise_pages(Worksheet& sheet, double height) const
   double needed = 0;
   for (const Exercise& exercise : sheet.exercises)
     needed = std::max(needed, exercise.figure.height);
-  needed += kRowGap + kPadding + sheet.lines * kLineSpacing + 8;
+  needed += kRowGap + least_room(sheet.lines);
   const double room = height - top.height;
   const auto rows = std::min(kMostRows, static_cast<std::size_t>(std::max(0.0, room / needed)));
   if (rows == 0) refuse_too_large();
@@ -176,7 +182,7 @@ std::vector<Figure> Pages::exercise_pages(Worksheet& sheet, double height) const
 }
 
 std::vector<Figure> Pages::key_pages(Worksheet& sheet, double height) const {
-  constexpr double gap = 6;
+  constexpr double gap = 5;
   const std::string title = choose(options_.language, "Answers: ", "参考答案：") + sheet.title;
   Figure top = heading(title, false, sheet.key_instructions);
   top.height += gap;

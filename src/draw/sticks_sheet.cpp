@@ -16,9 +16,10 @@ using sticks::Rules;
 
 constexpr double kLargestScale = 0.27;
 constexpr double kSmallestScale = 0.18;
-constexpr double kLargestKeyScale = 0.17;
-constexpr double kSmallestKeyScale = 0.125;
+constexpr double kLargestKeyScale = 0.14;
+constexpr double kSmallestKeyScale = 0.12;
 constexpr double kNoWrapping = std::numeric_limits<double>::max();
+constexpr Type kSmallType = {.size = 8.5, .colour = kSoftInk};
 constexpr std::size_t kMostOtherAnswers = 6;
 
 std::string task(const sticks::Change& change, Language language) {
@@ -77,9 +78,12 @@ std::string instructions(const sticks::GenerateOptions& puzzles, const Rules& ru
   return text;
 }
 
+/// Roman letters are one match high, and digits two.
+double magnification(const Rules& rules) { return rules.font.roman() ? 1.4 : 1; }
+
 /// Every symbol that a solution may use, since books differ on 6, 7 and 9.
 Figure legend(const std::vector<Deal>& deals, const Rules& rules, Language language) {
-  constexpr double scale = 0.1;
+  const double scale = 0.1 * magnification(rules);
   const bool products =
       rules.products || std::any_of(deals.begin(), deals.end(), [](const Deal& deal) {
         return sticks::has_product(deal.equation);
@@ -88,12 +92,12 @@ Figure legend(const std::vector<Deal>& deals, const Rules& rules, Language langu
   symbols += products ? "+-*/=" : "+-=";
   const Type type = {.size = 9, .colour = kSoftInk};
   const std::string caption = choose(language, "The symbols:", "火柴摆法：");
-  Figure figure{text_width(caption, type) + 8, 230 * scale};
+  Figure figure{text_width(caption, type) + 8, 23};
   figure.add(Text{caption, {0, figure.height / 2 + 3}, type});
   for (const char symbol : symbols) {
     if (rules.font.glyph(symbol) == 0) continue;
     Figure glyph = matches(std::string(1, symbol), rules, {}, kNoWrapping);
-    const Point corner = {figure.width, 0};
+    const Point corner = {figure.width, (figure.height - glyph.height * scale) / 2};
     figure.width += glyph.width * scale + 7;
     figure.add(std::move(glyph), corner, scale);
   }
@@ -126,6 +130,25 @@ std::string other_answers(const Deal& deal, const Rules& rules, const Limits& li
                        "；另有 " + more.to_string() + " 种");
 }
 
+/// The puzzle and then its solution, on one line if they fit.
+Figure caption(const Deal& deal, double width, Language language) {
+  const Type large = {.size = 11, .bold = true};
+  const std::string puzzle = typeset_row(deal.equation) + " →";
+  const std::string answer =
+      deal.solution ? reading(*deal.solution, language) : choose(language, "no solution", "无解");
+  const double indent = text_width(puzzle, kSmallType) + 4;
+  Figure figure;
+  if (indent + text_width(answer, large) <= width) {
+    figure.add(Text{puzzle, {0, large.size}, kSmallType});
+    figure.add(Text{answer, {indent, large.size}, large});
+    figure.height = large.size + 4;
+  } else {
+    add_paragraph(figure, puzzle, kSmallType, width);
+    add_paragraph(figure, answer, large, width);
+  }
+  return figure;
+}
+
 Figure solved(const Deal& deal, const Rules& rules, double most_width) {
   return matches(deal.equation, rules, {.solution = deal.solution ? deal.solution->equation : ""},
                  most_width);
@@ -139,7 +162,8 @@ void add_exercises(Worksheet& sheet, const Pages& pages, const std::vector<Deal>
   }
   sheet.columns = widest * kSmallestScale <= pages.exercise_width(2) ? 2 : 1;
   const double width = pages.exercise_width(sheet.columns);
-  const double scale = std::clamp(width / (widest + 1), kSmallestScale, kLargestScale);
+  const double scale =
+      std::clamp(width / (widest + 1), kSmallestScale, kLargestScale * magnification(rules));
   for (const Deal& deal : deals) {
     Exercise exercise = {scaled(matches(deal.equation, rules, {}, width / scale), scale)};
     if (show_levels) exercise.level = deal.rating.level();
@@ -154,23 +178,18 @@ void add_answers(Worksheet& sheet, const Pages& pages, const std::vector<Deal>& 
   int& columns = sheet.key_columns = 3;
   while (columns > 1 && widest * kSmallestKeyScale > pages.answer_width(columns)) --columns;
   const double width = pages.answer_width(columns);
-  const double scale = std::clamp(width / (widest + 1), kSmallestKeyScale, kLargestKeyScale);
+  const double scale =
+      std::clamp(width / (widest + 1), kSmallestKeyScale, kLargestKeyScale * magnification(rules));
 
-  const Type small = {.size = 8, .colour = kSoftInk};
   for (const Deal& deal : deals) {
-    Figure figure;
-    add_paragraph(figure, typeset_row(deal.equation) + " →", small, width);
-    add_paragraph(
-        figure,
-        deal.solution ? reading(*deal.solution, language) : choose(language, "no solution", "无解"),
-        {.size = 11, .bold = true}, width);
+    Figure figure = caption(deal, width, language);
     if (deal.solution) {
       Figure picture = scaled(solved(deal, rules, width / scale), scale);
-      const Point corner = {-4, figure.height - 2};
-      figure.height += picture.height - 4;
+      const Point corner = {-4, figure.height - 1};
+      figure.height += picture.height - 3;
       figure.add(std::move(picture), corner);
     }
-    add_paragraph(figure, other_answers(deal, rules, limits, language), small, width);
+    add_paragraph(figure, other_answers(deal, rules, limits, language), kSmallType, width);
     sheet.answers.push_back(std::move(figure));
   }
 }
@@ -190,9 +209,9 @@ std::vector<Picture> sheet(const sticks::GenerateOptions& puzzles, const Rules& 
       .instructions = instructions(puzzles, rules, language),
       .legend = legend(deals, rules, language),
       .seed = puzzles.dealing.seed,
-      .key_instructions =
-          choose(language, "A dashed outline shows where a match was, and a glow where one is put.",
-                 "虚线表示火柴原来的位置，带光晕的是新放上的火柴。")};
+      .key_instructions = choose(
+          language, "A dashed outline shows where a match was, and a heavy one where it is now.",
+          "虚线表示火柴原来的位置，粗边的是新放上的火柴。")};
   add_exercises(sheet, pages, deals, rules, show_levels);
   if (options.answers) add_answers(sheet, pages, deals, rules, puzzles.dealing.limits, language);
   return pages.lay_out(std::move(sheet));
