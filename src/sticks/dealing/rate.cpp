@@ -25,11 +25,11 @@ constexpr Bits kSymbolsRegroup = 3 * kBit;
 constexpr Bits kUpsideDown = 4 * kBit;
 constexpr Bits kProducts = kBit / 2;
 // Arithmetic guides a player, so a blind search counts for only a part.
-constexpr Bits kSearchDivisor = 4;
+constexpr Bits kSearchDivisor = 8;
 
-constexpr dealing::Scale kScale = {.medium = dealing::thousandths(2750),
-                                   .hard = dealing::thousandths(4000),
-                                   .expert = dealing::thousandths(6000)};
+constexpr dealing::Scale kScale = {.medium = dealing::thousandths(2250),
+                                   .hard = dealing::thousandths(3250),
+                                   .expert = dealing::thousandths(5000)};
 
 constexpr std::size_t kSolutionsSeen = 32;
 
