@@ -111,14 +111,15 @@ Menu::Menu(std::vector<Choice> choices) : choices_(std::move(choices)) {
 Board::Board(std::string_view puzzle, const Rules& rules, Side side)
     : slots_(puzzle),
       loose_(is_loose(rules)),
+      turned_(side == Side::turned),
       pair_symbol_(rules.free ? FontData::of(rules.font).pair_symbol : '\0') {
   const FontData& font = FontData::of(rules.font);
   const ChoiceMaker maker(puzzle, rules);
   const auto add = [&](std::vector<Choice> choices) {
-    if (side == Side::turned) turn_choices(choices, font);
+    if (turned_) turn_choices(choices, font);
     menus_.emplace_back(std::move(choices));
   };
-  if (side == Side::turned) std::reverse(slots_.begin(), slots_.end());
+  if (turned_) std::reverse(slots_.begin(), slots_.end());
   menus_.reserve(std::min(puzzle.size(), font.symbols.size()) + (loose_ ? kStride : 0));
   if (loose_) {
     for (int gap = 1; gap <= kGapRoom; ++gap) add(maker.for_gap(gap));
@@ -143,6 +144,11 @@ Cost Board::dearest() const {
 }
 
 void Board::spell(std::span<const Edit> edits, std::size_t end, std::string& row) const {
+  if (!loose_ && !turned_) {
+    row.assign(slots_, 0, end);
+    for (const Edit& edit : edits) row[edit.node] = edit.choice->symbols[0];
+    return;
+  }
   row.clear();
   for (std::size_t node = 0; node < end;) {
     const bool edited = !edits.empty() && edits.front().node == node;

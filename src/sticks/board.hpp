@@ -113,6 +113,9 @@ class Board {
     return menus_[loose_ ? loose_menu(node) : menu_of_[slots_[node]]];
   }
 
+  /// That of any slot with this symbol, on a rigid board that has one.
+  const Menu& menu_of(char symbol) const { return menus_[menu_of_[symbol]]; }
+
   /// As in `Place`.
   std::size_t slot_of(std::size_t node) const { return loose_ ? node / kStride : node; }
   int gap_of(std::size_t node) const { return loose_ ? static_cast<int>((node + 1) % kStride) : 0; }
@@ -123,7 +126,7 @@ class Board {
   /// No path takes more, or places more.
   Cost dearest() const;
 
-  /// The row that `edits`, from left to right, make of the nodes before `end`.
+  /// What `edits` make of the nodes before `end`. They go from left to right, and end before it.
   void spell(std::span<const Edit> edits, std::size_t end, std::string& row) const;
 
  private:
@@ -138,6 +141,7 @@ class Board {
 
   std::string slots_;
   bool loose_;
+  bool turned_;
   /// 0 unless pairs may be joined.
   char pair_symbol_;
   /// On a loose board: first those of the gap nodes, then that of the left slot of a pair.

@@ -84,6 +84,10 @@ Imbalance imbalance(std::string_view row, bool roman) {
   return {sum + product, denominator};
 }
 
+bool balances(std::string_view row, bool roman) {
+  return roman || has_product(row) ? imbalance(row, roman).numerator.sign() == 0 : sum_holds(row);
+}
+
 Flaw find_flaw(std::string_view row, const Grammar& grammar) {
   if (!is_well_formed(row, grammar.leading_plus)) return Flaw::malformed;
   Flaw first = Flaw::unequal;
@@ -92,10 +96,7 @@ Flaw find_flaw(std::string_view row, const Grammar& grammar) {
     if (flaw != Flaw::none) first = std::min(first, flaw);
   });
   if (first != Flaw::unequal) return first;
-  const bool holds = grammar.roman || has_product(row)
-                         ? imbalance(row, grammar.roman).numerator.sign() == 0
-                         : sum_holds(row);
-  return holds ? Flaw::none : Flaw::unequal;
+  return balances(row, grammar.roman) ? Flaw::none : Flaw::unequal;
 }
 
 std::optional<std::string> turn(std::string_view row, const Font& font) {

@@ -99,6 +99,9 @@ struct Imbalance {
 /// `row` may be just the start of an equation. Its numerals must be spelt right.
 Imbalance imbalance(std::string_view row, bool roman);
 
+/// Whether a row with no other flaw is true.
+bool balances(std::string_view row, bool roman);
+
 /// Exact. Sums take linear time. `row` is normalised, and with `*` or `/` within the limit above.
 Flaw find_flaw(std::string_view row, const Grammar& grammar);
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <queue>
-#include <unordered_set>
+#include <unordered_map>
 #include <utility>
 
 #include "sticks/board.hpp"
@@ -13,43 +13,48 @@
 namespace suan::sticks {
 namespace {
 
-using Edits = std::optional<std::vector<Edit>>;
+using Edits = std::vector<Edit>;
 
-Edits slot_by_slot(const Board& board, std::string_view row) {
+std::vector<Edits> slot_by_slot(const Board& board, std::string_view row) {
   const std::string& slots = board.slots();
-  if (row.size() != slots.size()) return std::nullopt;
-  std::vector<Edit> edits;
+  if (row.size() != slots.size()) return {};
+  std::vector<Edits> only_way(1);
   for (std::size_t slot = 0; slot < row.size(); ++slot) {
     if (row[slot] == slots[slot]) continue;
     const std::vector<Choice>& choices = board.menu(slot).choices();
     const auto found = std::find_if(choices.begin(), choices.end(),
                                     [&](const Choice& c) { return c.symbols[0] == row[slot]; });
-    if (found == choices.end()) return std::nullopt;
-    edits.push_back({slot, &*found});
+    if (found == choices.end()) return {};
+    only_way[0].push_back({slot, &*found});
   }
-  return edits;
+  return only_way;
 }
 
-/// Dijkstra's method over (node, symbols spelt). Of two paths that touch as many matches, it
-/// takes the one on which fewer symbols appear or vanish.
-class CheapestPath {
+/// Dijkstra's method over (node, symbols spelt). Of paths that touch as many matches, the first is
+/// one on which the fewest symbols appear or vanish.
+class CheapestPaths {
  public:
-  CheapestPath(const Board& board, std::string_view row) : board_(board), row_(row) {}
+  CheapestPaths(const Board& board, std::string_view row) : board_(board), row_(row) {}
 
-  Edits find() {
+  std::vector<Edits> find(std::size_t most) {
+    std::optional<std::size_t> goal;
     queue_.emplace(0, 0);
     while (!queue_.empty()) {
       const auto [price, index] = queue_.top();
       queue_.pop();
-      const Visit visit = visits_[index];
-      if (!settled_.insert(std::uint64_t{visit.node} << 32 | visit.spelt).second) continue;
-      if (visit.node < board_.size()) {
+      Visit& visit = visits_[index];
+      if (goal && (most == 1 || visit.matches > visits_[*goal].matches)) break;
+      const auto [known, is_new] =
+          first_.emplace(std::uint64_t{visit.node} << 32 | visit.spelt, index);
+      if (Visit& first = visits_[known->second]; !is_new) {
+        if (first.matches == visit.matches) visit.twin = std::exchange(first.twin, index);
+      } else if (visit.node < board_.size()) {
         expand(index, price);
       } else if (visit.spelt == row_.size()) {
-        return edits_to(index);
+        goal = index;
       }
     }
-    return std::nullopt;
+    return goal ? paths_to(*goal, most) : std::vector<Edits>();
   }
 
  private:
@@ -58,8 +63,11 @@ class CheapestPath {
   struct Visit {
     std::size_t node = 0;
     std::size_t spelt = 0;
+    int matches = 0;
     std::size_t previous = 0;
     const Choice* choice = nullptr;
+    /// Another way to get here with as many matches, or 0.
+    std::size_t twin = 0;
   };
   using Entry = std::pair<std::uint64_t, std::size_t>;
 
@@ -72,33 +80,42 @@ class CheapestPath {
       if (choice.length > 0 && (rest.empty() || rest[0] != choice.symbols[0])) continue;
       if (!rest.starts_with(choice.text())) continue;
       const bool reshapes = choice.length != menu.keep().length || choice.joins_pair;
-      const auto matches = static_cast<std::uint64_t>(choice.cost.half_moves());
-      queue_.emplace(price + (matches << 32) + (reshapes ? 1 : 0), visits_.size());
-      visits_.push_back({from.node + choice.nodes, from.spelt + choice.length, index, &choice});
+      const int matches = choice.cost.half_moves();
+      queue_.emplace(price + (static_cast<std::uint64_t>(matches) << 32) + (reshapes ? 1 : 0),
+                     visits_.size());
+      visits_.push_back({from.node + choice.nodes, from.spelt + choice.length,
+                         from.matches + matches, index, &choice});
     }
   }
 
-  std::vector<Edit> edits_to(std::size_t index) const {
-    std::vector<Edit> edits;
-    for (; index != 0; index = visits_[index].previous) {
-      const Visit& visit = visits_[index];
-      if (visit.choice->cost != Cost{})
-        edits.push_back({visits_[visit.previous].node, visit.choice});
+  std::vector<Edits> paths_to(std::size_t goal, std::size_t most) const {
+    std::vector<Edits> paths;
+    // From the goal back to the start.
+    std::vector<std::size_t> path = {goal};
+    while (!path.empty() && paths.size() < most) {
+      while (visits_[path.back()].previous != 0) path.push_back(visits_[path.back()].previous);
+      Edits& edits = paths.emplace_back();
+      for (auto index = path.rbegin(); index != path.rend(); ++index) {
+        const Visit& visit = visits_[*index];
+        if (visit.choice->cost != Cost{})
+          edits.push_back({visits_[visit.previous].node, visit.choice});
+      }
+      while (!path.empty() && visits_[path.back()].twin == 0) path.pop_back();
+      if (!path.empty()) path.back() = visits_[path.back()].twin;
     }
-    std::reverse(edits.begin(), edits.end());
-    return edits;
+    return paths;
   }
 
   const Board& board_;
   std::string_view row_;
   std::vector<Visit> visits_ = {Visit{}};
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
-  std::unordered_set<std::uint64_t> settled_;
+  std::unordered_map<std::uint64_t, std::size_t> first_;
 };
 
-Edits find_edits(const Board& board, std::string_view row) {
-  if (!board.loose()) return slot_by_slot(board, row);
-  return row == board.slots() ? std::vector<Edit>() : CheapestPath(board, row).find();
+std::vector<Edits> find_edits(const Board& board, std::string_view row, std::size_t most) {
+  if (row == board.slots()) return {Edits()};
+  return board.loose() ? CheapestPaths(board, row).find(most) : slot_by_slot(board, row);
 }
 
 Cell cell_of(const Board& board, const Edit& edit, const FontData& font) {
@@ -128,15 +145,11 @@ void add_sources(const Cell& cell, const FontData& font, std::vector<Place>& pla
   for_each_bit(taken, [&](int stick) { places.push_back({cell.slot, font.sticks[stick].name}); });
 }
 
-}  // namespace
-
-std::optional<Rearrangement> rearrange(const Board& board, std::string_view row, const Font& font) {
-  const Edits edits = find_edits(board, row);
-  if (!edits) return std::nullopt;
+Rearrangement way_of(const Board& board, const Edits& edits, const Font& font) {
   const FontData& data = FontData::of(font);
   std::vector<Place> from;
   std::vector<Place> to;
-  for (const Edit& edit : *edits) {
+  for (const Edit& edit : edits) {
     const Cell cell = cell_of(board, edit, data);
     add_sources(cell, data, from);
     for_each_bit(cell.placed, [&](int stick) {
@@ -150,6 +163,25 @@ std::optional<Rearrangement> rearrange(const Board& board, std::string_view row,
   return way;
 }
 
+}  // namespace
+
+std::optional<Rearrangement> rearrange(const Board& board, std::string_view row, const Font& font) {
+  const std::vector<Edits> paths = find_edits(board, row, 1);
+  if (paths.empty()) return std::nullopt;
+  return way_of(board, paths[0], font);
+}
+
+std::vector<Rearrangement> all_ways(std::string_view puzzle, std::string_view row,
+                                    const Rules& rules) {
+  constexpr std::size_t kMostWays = 256;
+  const Board board(puzzle, rules);
+  std::vector<Rearrangement> ways;
+  for (const Edits& edits : find_edits(board, row, kMostWays)) {
+    ways.push_back(way_of(board, edits, rules.font));
+  }
+  return ways;
+}
+
 std::optional<Rearrangement> rearrange(std::string_view puzzle, std::string_view row,
                                        const Rules& rules) {
   return rearrange(Board(puzzle, rules), row, rules.font);
@@ -158,12 +190,12 @@ std::optional<Rearrangement> rearrange(std::string_view puzzle, std::string_view
 std::optional<std::vector<Cell>> align(std::string_view puzzle, std::string_view row,
                                        const Rules& rules) {
   const Board board(puzzle, rules);
-  const Edits edits = find_edits(board, row);
-  if (!edits) return std::nullopt;
+  const std::vector<Edits> paths = find_edits(board, row, 1);
+  if (paths.empty()) return std::nullopt;
   std::vector<Cell> cells;
-  auto next = edits->begin();
+  auto next = paths[0].begin();
   for (std::size_t node = 0; node < board.size();) {
-    const bool edited = next != edits->end() && next->node == node;
+    const bool edited = next != paths[0].end() && next->node == node;
     const Edit edit = edited ? *next++ : Edit{node, &board.menu(node).keep()};
     if (edited || board.gap_of(node) == 0) {
       cells.push_back(cell_of(board, edit, FontData::of(rules.font)));

@@ -45,7 +45,13 @@ std::optional<Rearrangement> rearrange(std::string_view puzzle, std::string_view
 /// The same, for many rows of one puzzle. `board` is upright, and made with this font.
 std::optional<Rearrangement> rearrange(const Board& board, std::string_view row, const Font& font);
 
-/// The same way, as the cells from left to right. With `row` equal to `puzzle`, just the puzzle.
+/// Every way that touches as few matches, up to 256, starting with that of `rearrange`. There is
+/// more than one only where symbols may appear and vanish: a new I may lie on either side of an I.
+std::vector<Rearrangement> all_ways(std::string_view puzzle, std::string_view row,
+                                    const Rules& rules);
+
+/// The way of `rearrange`, as the cells from left to right. With `row` equal to `puzzle`, just the
+/// puzzle.
 std::optional<std::vector<Cell>> align(std::string_view puzzle, std::string_view row,
                                        const Rules& rules);
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "sticks/columns/lister.hpp"
+#include "sticks/columns/one_move.hpp"
 
 namespace suan::sticks {
 namespace {
@@ -110,6 +111,39 @@ class ColumnSearch final : public Search {
   std::vector<Sum> solvable_;
 };
 
+class OneMoveSearch final : public Search {
+ public:
+  OneMoveSearch(const Job& job, Cost cost)
+      : job_(job),
+        cost_(cost),
+        search_(job.board.slots(), job.board, job.grammar.leading_zeros, job.meter) {}
+
+  Number count() override {
+    SignChoices(job_).for_each(cost_, [&](const Sum& sum) {
+      Patch signs;
+      for (const Edit& edit : sum.sign_edits) {
+        signs = signs.with(edit.node, job_.board.slots()[edit.node], edit.choice->symbols[0]);
+      }
+      search_.solve(sum.addends, sum.left, signs);
+    });
+    return search_.count();
+  }
+
+  void list(const RowSink& sink) override {
+    std::string row;
+    for (const Patch& patch : search_.solutions()) {
+      row = job_.board.slots();
+      patch.apply(row.data());
+      if (!sink(row)) return;
+    }
+  }
+
+ private:
+  Job job_;
+  Cost cost_;
+  OneMove search_;
+};
+
 /// One lattice answers for every number of matches up to `bound`.
 std::optional<int> fewest_up_to(const Job& job, Action action, int least, int bound) {
   const Cost most = cost_of(action, bound);
@@ -130,6 +164,10 @@ std::optional<int> fewest_up_to(const Job& job, Action action, int least, int bo
 
 std::unique_ptr<Search> search_columns(const Job& job, Cost cost) {
   return std::make_unique<ColumnSearch>(job, cost);
+}
+
+std::unique_ptr<Search> search_one_move(const Job& job, Cost cost) {
+  return std::make_unique<OneMoveSearch>(job, cost);
 }
 
 std::optional<int> fewest_by_columns(const Job& job, Action action, int least, int most) {

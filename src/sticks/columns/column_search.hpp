@@ -11,6 +11,9 @@ namespace suan::sticks {
 
 std::unique_ptr<Search> search_columns(const Job& job, Cost cost);
 
+/// Faster, for a cost within one move and up to `kMostOneMoveTerms` numbers.
+std::unique_ptr<Search> search_one_move(const Job& job, Cost cost);
+
 /// The fewest matches from `least` to `most` that give a solution.
 std::optional<int> fewest_by_columns(const Job& job, Action action, int least, int most);
 

@@ -8,21 +8,12 @@
 #include <string_view>
 #include <vector>
 
+#include "sticks/columns/addend.hpp"
 #include "sticks/search/lease.hpp"
 #include "sticks/search/search.hpp"
 #include "sticks/search/tally.hpp"
 
 namespace suan::sticks {
-
-/// A number of a sum: its slots, and 1 or -1 as it counts towards the left side minus the right.
-struct Addend {
-  std::size_t start;
-  std::size_t length;
-  int weight;
-
-  /// Columns count from the units. The number must reach `column`.
-  std::size_t slot(std::size_t column) const { return start + length - 1 - column; }
-};
 
 /// Everything that changing some digits of one column can do.
 class Outcomes {
@@ -77,7 +68,7 @@ class ColumnSums {
 
   /// Whether the addend's digit there may not become, or stay, 0.
   bool bars_zero(const Addend& addend, std::size_t column) const {
-    return column + 1 == addend.length && column > 0 && !job_.grammar.leading_zeros;
+    return addend.leads_at(column) && !job_.grammar.leading_zeros;
   }
 
   const Job& job() const { return job_; }

@@ -6,12 +6,6 @@
 namespace suan::sticks {
 namespace {
 
-std::size_t longest(std::span<const Addend> addends) {
-  std::size_t length = 0;
-  for (const Addend& addend : addends) length = std::max(length, addend.length);
-  return length;
-}
-
 /// Adding n numbers carries at most n - 1.
 int greatest_carry(std::span<const Addend> addends, int weight) {
   const auto count = std::count_if(addends.begin(), addends.end(),
@@ -19,14 +13,12 @@ int greatest_carry(std::span<const Addend> addends, int weight) {
   return std::max(static_cast<int>(count) - 1, 0);
 }
 
-int tens_at_most(int value) { return value >= 0 ? value / 10 : -((9 - value) / 10); }
-
 }  // namespace
 
 Lattice::Lattice(ColumnSums& sums, std::span<const Addend> addends, std::size_t first_free,
                  std::string_view row, Cost most)
     : most_(most),
-      columns_(longest(addends)),
+      columns_(columns_of(addends)),
       least_carry_(-greatest_carry(addends, -1)),
       most_carry_(greatest_carry(addends, 1)),
       table_(most, (columns_ + 1) * carries(), sums.job().meter.budget()) {
@@ -45,7 +37,7 @@ bool Lattice::ascend(std::size_t index, const Column& column, Meter& meter) {
     const std::size_t from = set(index, carry);
     if (table_.empty(from)) continue;
     const int total = column.total + carry;
-    for (int out = tens_at_most(total + outcomes.least() + 9); 10 * out - total <= outcomes.most();
+    for (int out = tens_in(total + outcomes.least() + 9); 10 * out - total <= outcomes.most();
          ++out) {
       const auto fitting = outcomes.adding(10 * out - total);
       if (fitting.empty()) continue;

@@ -28,16 +28,17 @@ class Crossroads {
 
   struct Beyond {
     Tally solutions;
-    /// Of the row up to here. Equal residues prove only that there are no solutions.
+    /// Of the terms before this one. Equal residues prove only that there are no solutions.
     Imbalance exact;
   };
 
   explicit Crossroads(Budget& budget) : lease_(budget), room_(budget.bytes_left() / 2) {}
 
-  /// Whether `reading` is at the start of a term, with residues that tell the term's sign.
+  /// Whether `reading` is at the start of a term whose sign its residues tell, or in one that is 0.
   static bool is_at(const Reading& reading) {
-    return !reading.mode.in_numeral() && reading.mode.role == Mode::addend &&
-           reading.values.one != 0;
+    const Mode mode = reading.mode;
+    return mode.term_is_zero() ||
+           (!mode.in_numeral() && mode.role == Mode::addend && reading.values.one != 0);
   }
 
   /// Each part of `left` is below 4096.

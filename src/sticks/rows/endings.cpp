@@ -19,9 +19,10 @@ Endings::Endings(const Job& job, bool half_moves)
       reader_(job.grammar),
       meter_(job.meter),
       costs_(half_moves ? 3 : 1),
+      modes_(reader_.modes(allows_products(job.board.slots(), job.rules))),
       lease_(job.meter.budget()) {
-  lease_.grow(board_.size() + 1, costs_ * reader_.modes() * sizeof(Range));
-  ranges_.resize((board_.size() + 1) * costs_ * reader_.modes());
+  lease_.grow(board_.size() + 1, costs_ * modes_ * sizeof(Range));
+  ranges_.resize((board_.size() + 1) * costs_ * modes_);
   forms_.reserve(32);
   forms_.emplace_back();
 }

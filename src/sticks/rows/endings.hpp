@@ -35,7 +35,7 @@ class Endings {
   };
 
   Range& entry(std::size_t node, Mode mode, Cost cost) {
-    return ranges_[(node * costs_ + cost.taken + 2 * cost.placed) * reader_.modes() + mode.index()];
+    return ranges_[(node * costs_ + cost.taken + 2 * cost.placed) * modes_ + mode.index()];
   }
 
   Range endings(std::size_t node, Mode mode, Cost cost) {
@@ -52,6 +52,7 @@ class Endings {
   Reader reader_;
   Meter& meter_;
   std::size_t costs_;
+  std::size_t modes_;
   Lease lease_;
   std::vector<Range> ranges_;
   std::vector<Values> forms_;

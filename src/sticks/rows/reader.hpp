@@ -5,11 +5,12 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 #include "sticks/board.hpp"
 #include "sticks/equation.hpp"
 #include "sticks/roman.hpp"
-#include "sticks/search/residue.hpp"
+#include "sticks/rows/residue.hpp"
 
 namespace suan::sticks {
 
@@ -17,14 +18,21 @@ namespace suan::sticks {
 struct Mode {
   enum Numeral : std::uint8_t { side_start, after_sign, zero, not_zero };
   enum Role : std::uint8_t { addend, factor, divisor };
+  /// What is assumed of this term: nothing, that no factor is 0, or that one is.
+  enum Zero : std::uint8_t { unknown, barred, promised, seen };
 
   /// In a Roman numeral, `after_sign` plus its state.
   std::uint8_t numeral = side_start;
   Role role = addend;
   bool right_side = false;
+  Zero zero_factor = unknown;
 
   bool in_numeral() const { return numeral > after_sign; }
-  std::size_t index() const { return (numeral * 3U + role) * 2 + (right_side ? 1 : 0); }
+  bool term_is_zero() const { return zero_factor >= promised; }
+  /// Roman numerals, which have the higher states, are never 0.
+  std::size_t index() const {
+    return ((zero_factor * 4U + numeral) * 3 + role) * 2 + (right_side ? 1 : 0);
+  }
 };
 
 /// All are multiplied by the divisors so far, so that nothing is ever divided.
@@ -57,8 +65,10 @@ class Reader {
  public:
   explicit Reader(const Grammar& grammar) : grammar_(grammar) {}
 
-  /// More than any `Mode::index`.
-  std::size_t modes() const { return grammar_.roman ? (kRomanStates + 1) * 6 : 4 * 6; }
+  /// More than any `Mode::index`, with or without assumptions about zero factors.
+  std::size_t modes(bool assuming) const {
+    return (grammar_.roman ? kRomanStates + 1 : assuming ? 16 : 4) * std::size_t{6};
+  }
 
   /// False if no solution goes on like this, which depends on the mode alone.
   bool read(Reading& reading, const Choice& choice) const {
@@ -69,9 +79,7 @@ class Reader {
 
   /// Ends the row, and leaves the left side minus the right in `sum`.
   bool finish(Reading& reading) const {
-    if (!reading.mode.right_side || !end_numeral(reading)) return false;
-    reading.values.sum = plus(reading.values.sum, reading.values.product);
-    return true;
+    return reading.mode.right_side && end_numeral(reading) && end_term(reading);
   }
 
  private:
@@ -84,7 +92,7 @@ class Reader {
     std::uint8_t& numeral = reading.mode.numeral;
     if (numeral == Mode::zero && !grammar_.leading_zeros) return false;
     numeral = digit == 0 && numeral != Mode::not_zero ? Mode::zero : Mode::not_zero;
-    extend_numeral(reading, 10, digit);
+    if (!reading.mode.term_is_zero()) extend_numeral(reading, 10, digit);
     return true;
   }
 
@@ -108,13 +116,21 @@ class Reader {
   bool end_numeral(Reading& reading) const {
     auto& [mode, v] = reading;
     if (!mode.in_numeral()) return false;
-    if (mode.role == Mode::divisor) {
-      if (!grammar_.roman && mode.numeral == Mode::zero) return false;
+    if (!grammar_.roman && mode.numeral == Mode::zero) {
+      if (mode.role == Mode::divisor || mode.zero_factor == Mode::barred) return false;
+      if (mode.zero_factor == Mode::promised) mode.zero_factor = Mode::seen;
+    }
+    if (mode.role == Mode::divisor && !mode.term_is_zero()) {
       v = {.one = v.partial, .sum = v.partial_sum, .product = v.product};
     } else {
       v = {.one = v.one, .sum = v.sum, .product = v.partial};
     }
     return true;
+  }
+
+  static bool end_term(Reading& reading) {
+    reading.values.sum = plus(reading.values.sum, reading.values.product);
+    return std::exchange(reading.mode.zero_factor, Mode::unknown) != Mode::promised;
   }
 
   bool read_sign(Reading& reading, char sign) const {
@@ -128,8 +144,8 @@ class Reader {
     mode.numeral = sign == '=' ? Mode::side_start : Mode::after_sign;
     mode.role = sign == '*' ? Mode::factor : sign == '/' ? Mode::divisor : Mode::addend;
     if (mode.role == Mode::addend) {
+      if (!end_term(reading)) return false;
       mode.right_side |= sign == '=';
-      v.sum = plus(v.sum, v.product);
       v.product = (sign == '-') == mode.right_side ? v.one : negated(v.one);
     }
     return true;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "sticks/rows/crossroads.hpp"
@@ -35,6 +36,29 @@ bool residues_decide(const Job& job) {
   return longest <= 11;
 }
 
+/// Marks the first slot of each long product in which a factor is, or can easily become, 0. Empty
+/// if there is none.
+std::vector<bool> long_products_near_zero(const Board& board) {
+  constexpr std::size_t kLong = 10;
+  const std::string_view slots = board.slots();
+  std::vector<bool> marked;
+  if (board.loose() || !has_product(slots)) return marked;
+  for (std::size_t start = 0; start < slots.size();) {
+    const std::string_view product = slots.substr(start, slots.find_first_of("+-=", start) - start);
+    bool near_zero = false;
+    for_each_term(product, [&](const Term& factor) {
+      const auto zeros = std::count(factor.numeral.begin(), factor.numeral.end(), '0');
+      near_zero = near_zero || factor.numeral.size() - zeros <= 1;
+    });
+    if (near_zero && product.size() >= kLong && has_product(product)) {
+      marked.resize(slots.size());
+      marked[start] = true;
+    }
+    start += product.size() + 1;
+  }
+  return marked;
+}
+
 class RowSearch final : public Search {
  public:
   RowSearch(const Job& job, Cost cost)
@@ -47,7 +71,8 @@ class RowSearch final : public Search {
     if (!ahead_.contains(0, cost)) return;
     if (cost.half_moves() > kMostHalfMoves) throw Undecided("too many matches move to search");
     const std::string& slots = job.board.slots();
-    if (std::count_if(slots.begin(), slots.end(), is_sign) >= 4) {
+    near_zero_ = long_products_near_zero(job.board);
+    if (std::count_if(slots.begin(), slots.end(), is_sign) >= 4 || !near_zero_.empty()) {
       crossroads_.emplace(job.meter.budget());
     }
     // Where small sums meet at crossroads, a look-up there beats trying every ending.
@@ -103,6 +128,7 @@ class RowSearch final : public Search {
     const std::size_t base = trail_.size();
     Tally beyond;
     while (!stopped_ && ahead_.contains(node, left) && !recall(node, reading, left, beyond)) {
+      if (splits_on_zero(node, reading, left, beyond)) break;
       const Menu& menu = job_.board.menu(node);
       Tally lowered;
       change(node, reading, left, menu.changes_within(left) & menu.before_keep(), lowered);
@@ -121,6 +147,24 @@ class RowSearch final : public Search {
       remember(node, reading, left, beyond);
     }
     total.add(beyond);
+  }
+
+  /// With a factor 0, any change to the other factors is a solution, and there may be billions.
+  /// Counting those apart lets them all meet at crossroads, though no longer in byte order.
+  bool splits_on_zero(std::size_t node, Reading reading, Cost left, Tally& total) {
+    if (near_zero_.empty() || !near_zero_[node] || sink_ != nullptr ||
+        reading.mode.role != Mode::addend || reading.mode.zero_factor != Mode::unknown) {
+      return false;
+    }
+    Reading zero = reading;
+    zero.mode.zero_factor = Mode::promised;
+    zero.values.product = 0;
+    const bool keeping = std::exchange(kept_all_, false);
+    visit(node, zero, left, total);
+    kept_all_ = keeping && total.is_zero();
+    reading.mode.zero_factor = Mode::barred;
+    visit(node, reading, left, total);
+    return true;
   }
 
   void change(std::size_t node, const Reading& reading, Cost left, std::uint32_t choices,
@@ -147,7 +191,7 @@ class RowSearch final : public Search {
     const bool keeping = sink_ == nullptr && kept_all_;
     if (keeping || sink_ != nullptr || !residues_decide_) {
       spell(job_.board.size());
-      if (!residues_decide_ && find_flaw(row_, job_.grammar) != Flaw::none) {
+      if (!residues_decide_ && !balances(row_, job_.grammar.roman)) {
         false_alarm_ = true;
         return;
       }
@@ -167,6 +211,7 @@ class RowSearch final : public Search {
   Imbalance exact_up_to(std::size_t node) {
     if (residues_decide_ || sink_ != nullptr) return {};
     spell(node);
+    row_.resize(row_.find_last_of("+-=") + 1);
     return imbalance(row_, job_.grammar.roman);
   }
 
@@ -188,7 +233,9 @@ class RowSearch final : public Search {
     if (beyond.is_zero()) {
       // A row that was refuted only exactly says nothing of others with the same residues.
       if (!false_alarm_) crossroads_->remember(key, beyond, {});
-    } else if (sink_ == nullptr) {
+    } else if (sink_ == nullptr &&
+               (residues_decide_ || left.half_moves() > 1 || reading.mode.term_is_zero())) {
+      // For the last half-move, searching again costs less than the exact value.
       crossroads_->remember(key, beyond, exact_up_to(node));
     }
   }
@@ -199,6 +246,7 @@ class RowSearch final : public Search {
   CostTable ahead_;
   bool residues_decide_;
   bool half_move_endings_ = false;
+  std::vector<bool> near_zero_;
   /// Unset if no path has the cost.
   std::optional<Endings> endings_;
   std::optional<Crossroads> crossroads_;

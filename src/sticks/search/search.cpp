@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "sticks/columns/column_search.hpp"
+#include "sticks/columns/one_move.hpp"
 #include "sticks/rearrange.hpp"
 #include "sticks/rows/row_search.hpp"
 #include "sticks/search/lease.hpp"
@@ -86,21 +87,30 @@ class GatheredSearch final : public Search {
   std::set<std::string> rows_;
 };
 
-/// The column method tries every choice of signs in turn, and the row search every place for each
-/// match. The first suits few or long numbers, and the second many or short ones.
-bool suits_columns(const Job& job, Cost cost) {
+enum class Method { one_move, columns, rows };
+
+/// Two methods try every choice of signs in turn, and so suit few or long numbers. The row search
+/// tries every place for each match, and suits many or short ones.
+Method method_for(const Job& job, Cost cost) {
   const std::string& puzzle = job.board.slots();
-  if (job.board.loose() || allows_products(puzzle, job.rules)) return false;
+  if (job.board.loose() || allows_products(puzzle, job.rules)) return Method::rows;
   std::size_t terms = 0;
   std::size_t longest = 0;
   for_each_term(puzzle, [&](const Term& term) {
     ++terms;
     longest = std::max(longest, term.numeral.size());
   });
-  const bool one_move = cost.half_moves() <= 2;
-  if (puzzle.size() <= (one_move ? 40 : 12) && cost.half_moves() <= 4) return false;
-  if (terms <= 4 || job.rules.signs == Signs::fixed) return true;
-  return longest > (one_move ? 4 * terms : 4);
+  const std::size_t long_enough = cost.half_moves() <= 2 ? terms / 4 : 4;
+  if (terms > 4 && job.rules.signs != Signs::fixed && longest <= long_enough) return Method::rows;
+  if (cost.within(kOneMove) && terms <= kMostOneMoveTerms) return Method::one_move;
+  return puzzle.size() <= 12 && cost.half_moves() <= 4 ? Method::rows : Method::columns;
+}
+
+std::unique_ptr<Search> search_in_order(const Job& job, Cost cost) {
+  if (job.board.loose()) return std::make_unique<Settled>();
+  const Method method = method_for(job, cost);
+  if (method == Method::one_move) return search_one_move(job, cost);
+  return method == Method::columns ? search_columns(job, cost) : search_rows(job, cost);
 }
 
 }  // namespace
@@ -111,13 +121,8 @@ std::unique_ptr<Search> make_search(const Job& job, Cost cost) {
     const std::string_view puzzle = job.board.slots();
     return std::make_unique<Settled>(already_true(puzzle, job.rules) ? puzzle : "");
   }
-  std::unique_ptr<Search> ordered;
-  if (job.board.loose()) {
-    ordered = std::make_unique<Settled>();
-  } else {
-    ordered = suits_columns(job, cost) ? search_columns(job, cost) : search_rows(job, cost);
-    if (!job.rules.upside_down) return ordered;
-  }
+  std::unique_ptr<Search> ordered = search_in_order(job, cost);
+  if (!job.board.loose() && !job.rules.upside_down) return ordered;
   return std::make_unique<GatheredSearch>(job, cost, std::move(ordered));
 }
 
@@ -128,7 +133,8 @@ std::optional<int> next_to_try(const Job& job, Action action, int least) {
                                               : std::min(dearest.taken, dearest.placed);
   if (least > most) return std::nullopt;
   // Most puzzles need one or two moves, and for them looking ahead would only double the work.
-  if (least <= 2 || job.rules.upside_down || !suits_columns(job, cost_of(action, least))) {
+  if (least <= 2 || job.rules.upside_down ||
+      method_for(job, cost_of(action, least)) != Method::columns) {
     return least;
   }
   return fewest_by_columns(job, action, least, most);

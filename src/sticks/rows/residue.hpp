@@ -22,6 +22,5 @@ constexpr Residue reduce(Uint128 value) {
 
 constexpr Residue plus(Residue a, Residue b) { return a + b >= kPrime ? a + b - kPrime : a + b; }
 constexpr Residue negated(Residue a) { return a == 0 ? 0 : kPrime - a; }
-constexpr Residue times(Residue a, Residue b) { return reduce(Uint128{a} * b); }
 
 }  // namespace suan::sticks

@@ -1,0 +1,148 @@
+// The census, and the extremes of a number.
+#include <gtest/gtest.h>
+
+#include "sticks/puzzles.hpp"
+#include "suan/sticks.hpp"
+
+namespace suan::sticks {
+namespace {
+
+using Listing = std::vector<std::pair<std::string, std::vector<std::uint64_t>>>;
+
+Listing listing_of(CensusOptions options, const Rules& rules) {
+  Listing listing;
+  options.on_puzzle = [&](std::string_view puzzle, const std::vector<std::uint64_t>& solutions) {
+    listing.emplace_back(puzzle, solutions);
+  };
+  const Census totals = census(options, rules);
+  EXPECT_EQ(totals.solvable, listing.size());
+  return listing;
+}
+
+TEST(SticksCensus, SlowMatchesTheMathSticksTotals) {
+  const Census totals = census({.most_digits = 2, .most_moves = 2}, preset("mathsticks"));
+  EXPECT_EQ(totals.solvable, 1'422'480U);
+  EXPECT_EQ(totals.by_moves, (std::vector<std::uint64_t>{302'518, 2'712'975}));
+  std::vector<std::uint64_t> by_long_numbers(4);
+  for (const CensusShape& shape : totals.by_shape) {
+    by_long_numbers[std::count(shape.digits.begin(), shape.digits.end(), 2)] += shape.solvable;
+  }
+  EXPECT_EQ(by_long_numbers, (std::vector<std::uint64_t>{1'523, 18'627, 277'943, 1'124'387}));
+}
+
+void compare_with_solving(const CensusOptions& options, const Rules& rules) {
+  Listing wanted;
+  std::uint64_t puzzles = 0;
+  const std::string symbols = rules.font.roman() ? "CDILMVX" : "0123456789";
+  const std::size_t n = symbols.size();
+  for (std::size_t i = 0; i < 2 * n * n * n; ++i) {
+    const std::string puzzle = {symbols[i / (2 * n * n)], "+-"[i / (n * n) % 2], symbols[i / n % n],
+                                '=', symbols[i % n]};
+    if (brute_force::solves(puzzle, puzzle, rules)) continue;
+    ++puzzles;
+    std::vector<std::uint64_t> counts;
+    for (int matches = options.fewest_moves; matches <= options.most_moves; ++matches) {
+      counts.push_back(
+          solve(puzzle, rules, {.change = {options.action, matches}}).solutions.size());
+    }
+    if (*std::max_element(counts.begin(), counts.end()) > 0) wanted.emplace_back(puzzle, counts);
+  }
+  EXPECT_EQ(listing_of(options, rules), wanted);
+  EXPECT_EQ(census(options, rules).puzzles, puzzles);
+}
+
+TEST(SticksCensus, SlowListsWhatSolvingEachPuzzleFinds) {
+  compare_with_solving({.most_moves = 3}, {});
+  compare_with_solving({.action = Action::add, .most_moves = 2}, preset("digits"));
+  compare_with_solving({.action = Action::remove, .fewest_moves = 2, .most_moves = 3},
+                       {.font = Font::named("no-tails-hooked-7")});
+  compare_with_solving({}, preset("free"));
+  compare_with_solving({}, {.upside_down = true});
+  compare_with_solving({}, {.products = true});
+  compare_with_solving({}, {.font = Font::named("roman")});
+}
+
+TEST(SticksCensus, SlowCountsLongerNumbersAsSolvingDoes) {
+  const Listing listing = listing_of({.most_digits = 2}, {});
+  for (std::size_t i = 0; i < listing.size(); i += 97) {
+    const auto& [puzzle, counts] = listing[i];
+    ASSERT_EQ(solve(puzzle, {}, {.change = {.matches = 1}}).solutions.size(), counts[0]) << puzzle;
+  }
+}
+
+TEST(SticksCensus, ThreadsChangeNothing) {
+  std::vector<std::uint64_t> done;
+  CensusOptions options = {.limits = {.threads = 3}};
+  options.progress = [&](std::uint64_t now, std::uint64_t total) { done = {now, total}; };
+  EXPECT_EQ(listing_of(options, {}), listing_of({}, {}));
+  EXPECT_EQ(done, (std::vector<std::uint64_t>{2000, 2000}));
+}
+
+TEST(SticksCensus, RefusesWhatItCannotFinish) {
+  EXPECT_THROW(census({.most_digits = 4}), Error);
+  EXPECT_THROW(census({.fewest_moves = 2}), Error);
+  EXPECT_THROW(census({.limits = {.interrupted = [] { return true; }}}), Undecided);
+}
+
+std::string reading(const Extreme& extreme) {
+  return extreme.best.turned.empty() ? extreme.best.equation : extreme.best.turned;
+}
+
+TEST(SticksExtreme, SolvesTheWellKnownPuzzle) {
+  const ExtremeOptions two = {.change = {.matches = 2}};
+  EXPECT_EQ(reading(largest("508", {}, two)), "999");
+  EXPECT_EQ(reading(largest("508", preset("free"), two)), "51181");
+  EXPECT_EQ(reading(largest("508", {.free = true, .upside_down = true}, two)), "81151");
+  EXPECT_EQ(largest("508", {}, two).best.moves.size(), 2U);
+}
+
+TEST(SticksExtreme, SaysWhenThereIsNoAnswer) {
+  EXPECT_EQ(largest("1").status, Status::unsolvable);
+  EXPECT_EQ(largest(std::string(9'000, '9'), {}, {.limits = {.seconds = 0}}).status,
+            Status::undecided);
+  EXPECT_THROW(smallest("1+1"), Error);
+  EXPECT_THROW(smallest("-"), Error);
+}
+
+std::optional<Number> number_in(const std::string& row, const Rules& rules) {
+  const bool negative = row.starts_with('-');
+  const auto size = brute_force::numeral_value(row.substr(negative ? 1 : 0), rules);
+  return size && negative ? -*size : size;
+}
+
+void compare_extremes(const std::string& number, Rules rules, Action action, int matches) {
+  rules.signs = Signs::fixed;
+  std::set<Number> values;
+  for (const std::string& row :
+       brute_force::rearrangements(number, rules, action == Action::add ? 0 : matches,
+                                   action == Action::remove ? 0 : matches)) {
+    for (const std::string& read : {row, rules.upside_down ? brute_force::turned(row) : row}) {
+      if (const auto value = number_in(read, rules)) values.insert(*value);
+    }
+  }
+  const ExtremeOptions options = {.change = {action, matches}};
+  const auto most = number_in(reading(largest(number, rules, options)), rules);
+  const auto least = number_in(reading(smallest(number, rules, options)), rules);
+  EXPECT_TRUE(values.empty() ? !most && !least
+                             : most == *values.rbegin() && least == *values.begin())
+      << number << " with " << matches;
+}
+
+TEST(SticksExtreme, SlowAgreesWithTheBruteForce) {
+  Random random(5);
+  const Rules roman = {.font = Font::named("roman")};
+  for (const Rules& rules :
+       {preset("classic"), preset("mathsticks"), preset("free"), roman, Rules{.upside_down = true},
+        Rules{.free = true, .upside_down = true}}) {
+    for (int i = 0; i < 24; ++i) {
+      const std::string number =
+          rules.font.roman() ? brute_force::to_roman(static_cast<int>(random.between(1, 60)))
+                             : puzzles::digits(random, 1 + random.below(3));
+      compare_extremes(i % 5 == 0 ? '-' + number : number, rules, static_cast<Action>(i % 3),
+                       1 + i % 2);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace suan::sticks
