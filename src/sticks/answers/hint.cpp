@@ -5,10 +5,12 @@
 #include <map>
 #include <utility>
 
+#include "core/budget.hpp"
 #include "notation/ascii.hpp"
 #include "notation/phrase.hpp"
 #include "sticks/answers/play.hpp"
 #include "sticks/answers/wording.hpp"
+#include "sticks/board.hpp"
 #include "sticks/equation.hpp"
 #include "sticks/rearrange.hpp"
 #include "suan/sticks/solve.hpp"
@@ -65,6 +67,16 @@ class Continuations {
     }
   }
 
+  /// Where symbols appear and vanish, a new I may lie on either side of an old one.
+  void consider_other_ways(std::string_view puzzle, const Solution& solution, const Rules& rules) {
+    const std::vector<Rearrangement> ways = all_ways(puzzle, solution.equation, rules);
+    constexpr std::size_t kMostWaysListed = 256;
+    is_partial_ = is_partial_ || ways.size() >= kMostWaysListed;
+    for (const Rearrangement& way : ways) consider(way.moves);
+  }
+
+  /// Whether some ways to a solution may have been missed.
+  bool is_partial() const { return is_partial_; }
   bool is_full() const { return moves_.size() > kMostWinningMoves; }
 
   /// From left to right.
@@ -84,6 +96,7 @@ class Continuations {
   const Font& font_;
   Hints& hints_;
   std::map<std::pair<Spot, Spot>, Move> moves_;
+  bool is_partial_ = false;
 };
 
 std::vector<std::string> hints_for(const Move& move, std::string_view puzzle, Language language) {
@@ -129,13 +142,17 @@ Hints hints_after(const std::string& puzzle, const MoveList& list, const Rules& 
   Continuations continuations(state, rules.font, hints);
   SolveOptions search = {
       .change = change, .limit = std::numeric_limits<std::size_t>::max(), .limits = options.limits};
+  // The solver does not count the time that is spent on each solution here.
+  Budget budget(options.limits);
   search.on_solution = [&](const Solution& solution) {
+    if (hints.solvable || !list.moves.empty()) budget.check();
     continuations.consider(solution.moves);
+    if (is_loose(rules)) continuations.consider_other_ways(puzzle, solution, rules);
     return !hints.solvable ||
            (options.list_winning_moves && !hints.finished && !continuations.is_full());
   };
   const Result result = solve(puzzle, rules, search);
-  if (result.status != Status::undecided) {
+  if (result.status != Status::undecided && !continuations.is_partial()) {
     hints.solvable = hints.solvable.has_value();
     if (options.list_winning_moves && !continuations.is_full())
       hints.winning_moves = continuations.moves();

@@ -77,9 +77,7 @@ class EquationFinder {
   }
 
   bool is_numeral(std::string_view letters) const {
-    const std::string_view numerals =
-        is_spaced_out_ || !row_.empty() || !after_word_ ? "IVXLCDMivxlcdm" : "IVXLCDM";
-    return is_roman_ && letters.find_first_not_of(numerals) == letters.npos;
+    return is_roman_ && letters.find_first_not_of("IVXLCDMivxlcdm") == letters.npos;
   }
 
   std::size_t numeral(std::string_view digits) {
