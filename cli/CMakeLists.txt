@@ -1,1 +1,49 @@
+# All but main(), so that tests and fuzzers can link it too.
+file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM command_sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+add_library(suan_command STATIC ${command_sources})
+target_include_directories(suan_command PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
+find_package(Iconv REQUIRED)
+target_link_libraries(suan_command PUBLIC suan PRIVATE Iconv::Iconv Threads::Threads ${CMAKE_DL_LIBS})
+suan_set_warnings(suan_command)
+suan_precompile_headers(suan_command)
 
+add_executable(suan_cli main.cpp)
+set_target_properties(suan_cli PROPERTIES
+  OUTPUT_NAME suan RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_libraries(suan_cli PRIVATE suan_command)
+suan_set_warnings(suan_cli)
+
+# Loading the shared C++ library takes longer than solving a thousand hands.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT SUAN_SANITIZE)
+  include(CheckLinkerFlag)
+  set(static_runtime -static-libstdc++ -static-libgcc)
+  check_linker_flag(CXX "${static_runtime}" SUAN_HAS_STATIC_RUNTIME)
+  if(SUAN_HAS_STATIC_RUNTIME)
+    target_link_options(suan_cli PRIVATE ${static_runtime} LINKER:--gc-sections,--exclude-libs,ALL)
+  endif()
+endif()
+
+# The command writes its own man page and completions, from the tables that it parses by.
+if(NOT CMAKE_CROSSCOMPILING)
+  set(share ${CMAKE_CURRENT_BINARY_DIR}/share)
+  add_custom_command(OUTPUT ${share}/suan.1 ${share}/suan ${share}/_suan ${share}/suan.fish
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${share}
+    COMMAND suan_cli manual > ${share}/suan.1
+    COMMAND suan_cli completions bash > ${share}/suan
+    COMMAND suan_cli completions zsh > ${share}/_suan
+    COMMAND suan_cli completions fish > ${share}/suan.fish
+    DEPENDS suan_cli COMMENT "Writing the man page and the shell completions" VERBATIM)
+  add_custom_target(suan_manual ALL DEPENDS ${share}/suan.1)
+endif()
+
+if(SUAN_INSTALL)
+  install(TARGETS suan_cli)
+  if(NOT CMAKE_CROSSCOMPILING)
+    set(data ${CMAKE_INSTALL_DATADIR})
+    install(FILES ${share}/suan.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 OPTIONAL)
+    install(FILES ${share}/suan DESTINATION ${data}/bash-completion/completions OPTIONAL)
+    install(FILES ${share}/_suan DESTINATION ${data}/zsh/site-functions OPTIONAL)
+    install(FILES ${share}/suan.fish DESTINATION ${data}/fish/vendor_completions.d OPTIONAL)
+  endif()
+endif()

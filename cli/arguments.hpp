@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "records/settings.hpp"
+
+namespace suan::cli {
+
+struct Invocation {
+  records::Settings settings;
+  std::vector<std::string_view> operands;
+};
+
+/// Reads "FAMILY VERB", then operands and options in any order. An operand or a value may start
+/// with a minus, as in `-1+2=1` and `--range -5..5`, which is why getopt and its like don't serve.
+/// Throws `Error`.
+Invocation parse_arguments(const std::vector<std::string_view>& arguments);
+
+}  // namespace suan::cli

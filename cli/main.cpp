@@ -1,0 +1,3 @@
+#include "cli/command.hpp"
+
+int main(int argc, char** argv) { return suan::cli::run({argv + (argc > 0 ? 1 : 0), argv + argc}); }

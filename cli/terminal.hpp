@@ -1,0 +1,40 @@
+// What the command tells a person, on standard error.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace suan::cli {
+
+/// Whether `descriptor` is a terminal that takes control codes.
+bool is_screen(int descriptor);
+bool takes_colour(int descriptor);
+
+void write_to_standard_error(std::string_view text);
+/// "suan: MESSAGE" on a line of its own.
+std::string complaint(std::string_view message);
+inline void complain(std::string_view message) { write_to_standard_error(complaint(message)); }
+
+/// Shows only once a job has taken a moment.
+class ProgressBar {
+ public:
+  ProgressBar() = default;
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+  ~ProgressBar() { hide(); }
+
+  /// A `total` of 0 is unknown.
+  void show(std::uint64_t done, std::uint64_t total);
+  void hide();
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  Clock::time_point start_ = Clock::now();
+  Clock::time_point next_drawing_ = start_ + std::chrono::milliseconds(300);
+  bool is_shown_ = false;
+};
+
+}  // namespace suan::cli

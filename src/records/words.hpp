@@ -1,0 +1,53 @@
+// Small helpers for the text of requests and of messages.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "notation/ascii.hpp"
+
+namespace suan::records {
+
+using notation::is_digit;
+using notation::is_letter;
+using notation::is_space;
+using notation::trimmed;
+
+/// The parts of `text` between `separator`s. None if it is empty.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+template <class Parts>
+std::string joined(const Parts& parts, std::string_view separator) {
+  std::string text;
+  std::string_view before;
+  for (const auto& part : parts) {
+    text.append(before).append(part);
+    before = separator;
+  }
+  return text;
+}
+
+/// "a, b or c".
+std::string alternatives(std::span<const std::string_view> words);
+
+bool is_utf8(std::string_view text);
+
+/// `text` on one line, with nothing in it that a terminal would obey, cut short after `most` bytes.
+std::string printable(std::string_view text, std::size_t most = std::string_view::npos);
+
+/// The start of a user's text, in quotes, for a message.
+std::string quoted(std::string_view text);
+
+/// "; did you mean 'countdown'?" if one of `known` is close to `word`, and otherwise "".
+std::string suggestion(std::string_view word, std::span<const std::string_view> known,
+                       std::string_view prefix = "");
+
+/// Digits in threes: "1,362".
+std::string grouped(std::string digits);
+inline std::string grouped(std::uint64_t count) { return grouped(std::to_string(count)); }
+
+}  // namespace suan::records
