@@ -123,7 +123,9 @@ class Dealer {
 
     found.resize(outcome.finished);
     for (std::optional<Found>& one : found) {
-      if (one) lanes_[wanted.kind_of(one->deal.rating)].waiting.push_back(*std::move(one));
+      if (!one) continue;
+      Lane& lane = lanes_[wanted.kind_of(one->deal.rating)];
+      lane.waiting.push_back(*std::move(one));
     }
     for (Kind kind = 0; kind < kKinds; ++kind) {
       if (wanted.has(kind)) lanes_[kind].position += outcome.finished;
