@@ -3,7 +3,7 @@
 include(CMakePackageConfigHelpers)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/suan)
 
-install(TARGETS suan EXPORT suan-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(TARGETS suan suan_c EXPORT suan-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/suan TYPE INCLUDE)
 install(EXPORT suan-targets NAMESPACE suan:: DESTINATION ${package_dir})
 write_basic_package_version_file(suan-config-version.cmake COMPATIBILITY SameMajorVersion)
@@ -19,6 +19,7 @@ function(suan_install_pkg_config pc_name pc_libs)
   install(FILES ${PROJECT_BINARY_DIR}/${pc_name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 endfunction()
 suan_install_pkg_config(suan "-lsuan -pthread")
+suan_install_pkg_config(suan_c -lsuan_c)
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR TGZ)
