@@ -1,0 +1,157 @@
+// Reads and checks number puzzles with no JSON on the way, since a training run checks millions.
+#pragma once
+
+#include <pybind11/pybind11.h>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "records/formats/json_reader.hpp"
+#include "records/numbers/reader.hpp"
+#include "records/session.hpp"
+#include "records/words.hpp"
+#include "suan/numbers/check.hpp"
+#include "values.hpp"
+#include "waiting.hpp"
+
+namespace suan::python {
+
+/// The options of `numbers check`, read once. Calls don't change it, so threads can share it.
+class NumbersGame {
+ public:
+  explicit NumbersGame(const std::string& request)
+      : settings_(records::Session().read_request(request)),
+        preset_(records::numbers_game_from(settings_)) {
+    const records::Manner manner = records::manner_from(settings_);
+    options_ = {settings_.is_on("strict"), manner.language, manner.limits};
+  }
+
+  /// The rules, in the order of the fields of `suan.numbers.Rules`.
+  py::tuple rules() const { return describe(preset_.name, preset_.rules); }
+
+  /// The numbers, the target, and the rules, which an ID may bring.
+  py::tuple read(py::handle hand, py::handle target) const {
+    const numbers::Game game = game_of(hand, target);
+    return py::make_tuple(to_python(game.puzzle.numbers), to_python(game.puzzle.target),
+                          describe(preset_of(game), game.rules));
+  }
+
+  /// The fields of `suan.numbers.Verdict`.
+  py::tuple check(py::handle hand, py::handle text, py::handle target) const {
+    constexpr std::size_t kLongAnswer = 1 << 16;
+    const numbers::Game game = game_of(hand, target);
+    const Text answer(text, "an answer");
+    Wait wait;
+    CheckOptions options = options_;
+    options.limits.interrupted = [&wait] { return wait.poll(); };
+    numbers::Verdict verdict;
+    wait.run([&] {
+      if (answer.utf8().size() > kLongAnswer) wait.release_gil();
+      verdict = numbers::check(game.puzzle, answer.utf8(), game.rules, options);
+    });
+    return describe(verdict);
+  }
+
+  /// Each row is a game, a hand, an answer and a target.
+  static py::list check_many(const py::list& rows, int threads) {
+    std::vector<const CheckOptions*> given;
+    std::vector<numbers::Game> games;
+    std::vector<Text> answers;
+    for (const py::handle item : rows) {
+      const auto row = item.cast<py::tuple>();
+      const auto& game = row[0].cast<const NumbersGame&>();
+      try {
+        games.push_back(game.game_of(row[1], row[3]));
+        answers.emplace_back(py::object(row[2]), "an answer");
+      } catch (const Error& error) {
+        throw Error("puzzle " + std::to_string(given.size()) + ": " + error.what());
+      }
+      given.push_back(&game.options_);
+    }
+    std::vector<numbers::Verdict> verdicts(games.size());
+    std::vector<records::EngineCache<numbers::Solver>> solvers(thread_count(threads));
+    run_batch(games.size(), threads, [&](std::size_t i, int worker, const Interrupted& stopped) {
+      CheckOptions options = *given[i];
+      options.limits.interrupted = stopped;
+      verdicts[i] = numbers::check(games[i].puzzle, answers[i].utf8(),
+                                   solvers[worker].under(games[i].rules), options);
+    });
+    py::list described;
+    for (const numbers::Verdict& verdict : verdicts) described.append(describe(verdict));
+    return described;
+  }
+
+ private:
+  /// Machine integers in a list, a tuple or an array.
+  static std::optional<std::vector<Number>> plain_hand(py::handle hand) {
+    auto items = py::reinterpret_borrow<py::object>(hand);
+    const auto is_plain = [&] { return PyList_Check(items.ptr()) || PyTuple_Check(items.ptr()); };
+    if (!is_plain() && py::hasattr(hand, "tolist")) items = hand.attr("tolist")();
+    if (!is_plain() || py::len(items) == 0) return std::nullopt;
+    std::vector<Number> numbers;
+    numbers.reserve(py::len(items));
+    for (const py::handle item : items) {
+      std::optional<Number> number = small_number(item);
+      if (!number) return std::nullopt;
+      numbers.push_back(*std::move(number));
+    }
+    return numbers;
+  }
+
+  numbers::Game game_of(py::handle hand, py::handle target) const {
+    std::optional<std::vector<Number>> plain = plain_hand(hand);
+    std::optional<Number> goal = target.is_none() ? preset_.target : small_number(target);
+    if (plain && goal) return {{*std::move(plain), *std::move(goal)}, preset_.rules};
+
+    // All else is read as a row of a file is: fractions, cards, text and IDs.
+    const py::object fields = py::dict(py::arg("numbers") = hand, py::arg("target") = target);
+    const auto json = helper("to_json")(fields).cast<std::string>();
+    records::Row row;
+    records::read_json_object(json, row);
+    for (records::Field& field : row.fields()) {
+      field.meaning = records::meaning_of(field.name, Family::numbers);
+    }
+    records::NumbersReader reader(settings_);
+    numbers::Puzzle puzzle = reader.read(row);
+    return {std::move(puzzle), reader.rules()};
+  }
+
+  /// An ID holds rules but no name for them.
+  std::string_view preset_of(const numbers::Game& game) const {
+    if (game.rules == preset_.rules) return preset_.name;
+    for (const std::string_view name : records::split(settings_.option("rules").choices, '|')) {
+      if (numbers::preset(name).rules == game.rules) return name;
+    }
+    return preset_.name;
+  }
+
+  py::tuple describe(std::string_view preset, const numbers::Rules& rules) const {
+    const auto choice = [&](std::string_view option, auto value) {
+      return records::split(settings_.option(option).choices, '|').at(static_cast<int>(value));
+    };
+    return py::make_tuple(preset, choice("use", rules.use), choice("values", rules.values),
+                          rules.operators.to_string(), rules.fixed_order, !rules.brackets,
+                          choice("faces", !rules.faces_are_ten), rules.closest);
+  }
+
+  static py::tuple describe(const numbers::Verdict& verdict) {
+    py::tuple steps(verdict.steps.size());
+    for (std::size_t i = 0; i < verdict.steps.size(); ++i) {
+      const numbers::CheckedStep& step = verdict.steps[i];
+      steps[i] = helper("CheckedStep")(to_python(step.text), name(step.reason),
+                                       to_python(step.left), to_python(step.solvable));
+    }
+    const py::object correct = verdict.decided() ? py::cast(verdict.correct()) : py::none();
+    return py::make_tuple(correct, name(verdict.reason), to_python(verdict.message),
+                          to_python(verdict.read_as), verdict.claims_unsolvable,
+                          to_python(verdict.value), steps, to_python(verdict.first_wrong_step),
+                          to_python(verdict.first_dead_end));
+  }
+
+  records::Settings settings_;
+  numbers::Preset preset_;
+  CheckOptions options_;
+};
+
+}  // namespace suan::python

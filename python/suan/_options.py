@@ -1,0 +1,29 @@
+"""The keyword arguments that both families share: the command's flags, with underscores."""
+
+from typing import Literal, TypedDict
+
+Language = Literal["en", "zh"]
+Status = Literal["solved", "unsolvable", "undecided"]
+Level = Literal["easy", "medium", "hard", "expert"]
+Span = int | tuple[int, int] | range | str
+"""One number, both ends as `(1, 13)` or `"1..13"`, or `range(1, 14)`."""
+
+
+class Limits(TypedDict, total=False):
+    time_limit: float
+    """Seconds for one puzzle."""
+    memory_limit: int
+    """Megabytes for one puzzle."""
+    threads: int
+    """0 means all cores."""
+    lang: Language
+
+
+class Dealing(TypedDict, total=False):
+    count: int | Literal["all"]
+    seed: int
+    level: str
+    one_solution: bool
+    unsolvable: float
+    split: Literal["train", "validation", "test", "all"]
+    shard: str

@@ -1,0 +1,72 @@
+"""Finds the puzzle and the model's words in a row of a data set."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from suan import _native, numbers, sticks
+
+Puzzle = numbers.Puzzle | sticks.Puzzle
+
+_HAND_COLUMNS = ("numbers", "nums")
+_EQUATION_COLUMNS = ("equation", "problem")
+PUZZLE_COLUMNS = ("puzzle_id", *_HAND_COLUMNS, *_EQUATION_COLUMNS, "target", "moves")
+
+
+def _first(row: Mapping[str, Any], names: tuple[str, ...]) -> Any:
+    for name in names:
+        if (value := row.get(name)) is not None:
+            return value
+    return None
+
+
+@lru_cache(maxsize=4096)
+def _open_id(puzzle_id: str) -> Puzzle:
+    family = sticks if _native.family_of_id(puzzle_id) == "sticks" else numbers
+    puzzle: Puzzle = family.parse(puzzle_id)
+    return puzzle
+
+
+def has_puzzle(row: Mapping[str, Any]) -> bool:
+    return _first(row, ("puzzle_id", *_HAND_COLUMNS, *_EQUATION_COLUMNS)) is not None
+
+
+def puzzle_of(row: Mapping[str, Any], rules: Any = None) -> Puzzle:
+    """`rules` holds unless the row has a `puzzle_id`. Its other columns beat what that holds."""
+    if not isinstance(row, Mapping):
+        raise ValueError(f"a ground truth is a dict, not {type(row).__name__}")
+    hand, target = _first(row, _HAND_COLUMNS), row.get("target")
+    if puzzle_id := row.get("puzzle_id"):
+        puzzle = _open_id(str(puzzle_id))
+        if isinstance(puzzle, sticks.Puzzle):
+            return replace(puzzle, equation=_first(row, _EQUATION_COLUMNS) or puzzle.equation)
+        hand = puzzle.numbers if hand is None else hand
+        return numbers.parse(hand, puzzle.target if target is None else target, rules=puzzle.rules)
+    if hand is not None:
+        return numbers.parse(hand, target, rules=rules)
+    if (equation := _first(row, _EQUATION_COLUMNS)) is not None:
+        return sticks.parse(equation, rules=rules, moves=row.get("moves"))
+    raise ValueError("a ground truth needs numbers, nums, equation or puzzle_id")
+
+
+def text_of(output: object) -> str:
+    """What a model wrote: a text, or the last that the assistant says in a list of messages."""
+    if isinstance(output, str):
+        return output
+    if isinstance(output, bytes):
+        return output.decode(errors="replace")
+    if isinstance(output, Mapping):
+        output = [output]
+    elif hasattr(output, "tolist"):
+        output = output.tolist()
+    for message in reversed(output if isinstance(output, list | tuple) else ()):
+        if not isinstance(message, Mapping) or message.get("role", "assistant") != "assistant":
+            continue
+        content = message.get("content")
+        if isinstance(content, list):
+            parts = (part.get("text") if isinstance(part, Mapping) else part for part in content)
+            content = "\n".join(part for part in parts if isinstance(part, str))
+        if isinstance(content, str) and content:
+            return content
+    return ""

@@ -1,0 +1,92 @@
+"""Values and errors as they pass between Python and the engine."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping, Sized
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from numbers import Integral, Real
+from typing import Any
+
+Number = int | Fraction
+
+_FLAG = re.compile(r"(?<![\w-])--([a-z][a-z_-]+)")
+
+
+class Error(ValueError):
+    """Bad input. The text names the cause."""
+
+    __module__ = "suan"
+
+
+class Undecided(RuntimeError):
+    """A limit ended a call whose result has no status to say so."""
+
+    __module__ = "suan"
+
+
+@dataclass(slots=True)
+class CheckedStep:
+    """One line of a player's working."""
+
+    text: str
+    reason: str
+    """`ok` if the step keeps the rules and its arithmetic is right."""
+    left: tuple[Number, ...]
+    solvable: bool | None
+    """Whether the puzzle can still be solved. None for a wrong step, or if undecided."""
+
+
+def error_from(message: str) -> Error:
+    """The engine names options as flags."""
+    return Error(_FLAG.sub(lambda flag: flag[1].replace("-", "_"), message))
+
+
+# These two go through Decimal because int and str refuse more than 4,300 digits.
+def number_text(number: Number) -> str:
+    text = f"{Decimal(number.numerator):f}"
+    return text if number.denominator == 1 else f"{text}/{Decimal(number.denominator):f}"
+
+
+def number_from(value: int | str) -> Number:
+    if isinstance(value, int):
+        return value
+    above, _, below = value.partition("/")
+    numerator = int(Decimal(above))
+    return Fraction(numerator, int(Decimal(below))) if below else numerator
+
+
+def _plain(value: object, depth: int = 0) -> object:
+    if value is None or isinstance(value, bool):
+        return value
+    if isinstance(value, str):
+        return value if value.isascii() else value.encode(errors="replace").decode()
+    if isinstance(value, int | Fraction):
+        return value if isinstance(value, int) and abs(value) < 2**63 else number_text(value)
+    if hasattr(value, "tolist"):
+        return _plain(value.tolist(), depth)
+    if isinstance(value, Integral):
+        return _plain(int(value))
+    if isinstance(value, Real | Decimal):
+        return f"{Decimal(str(value)):f}"
+    is_list = isinstance(value, Iterable) and isinstance(value, Sized)
+    if is_list and depth == 0 and not isinstance(value, Mapping | bytes | bytearray):
+        return [_plain(item, 1) for item in value]  # type: ignore[attr-defined]
+    raise Error(f"expected a number or text, not {type(value).__name__}")
+
+
+def to_json(fields: Mapping[str, Any]) -> str:
+    """One flat object, without the fields that are None."""
+    plain = {}
+    for name, value in fields.items():
+        if value is None:
+            continue
+        try:
+            plain[name] = _plain(value)
+        except Error as error:
+            raise Error(f"{name}: {error}") from None
+    # Else solve(4, 6) would pass for a hand of one number and its target.
+    if isinstance(plain.get("numbers"), int):
+        raise Error("numbers: give a list, not one number")
+    return json.dumps(plain)

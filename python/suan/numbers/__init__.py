@@ -1,0 +1,206 @@
+"""Number puzzles, such as 24 and Countdown: combine given numbers to reach a target.
+
+A hand is a list or array of `int`, `Fraction`, NumPy integers or the cards "A", "J", "Q" and "K";
+a text such as "3 3 8 8 = 24"; a puzzle ID; or a `Puzzle`. Keyword arguments are the command's
+flags. Bad input raises `ValueError`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any, Literal, overload
+
+from suan import _engine, _native
+from suan._engine import Rating
+from suan._options import Span
+from suan._values import CheckedStep, Number, number_from
+from suan.numbers import _options, _results
+from suan.numbers._options import Card, Rules, game_for, rules_in
+from suan.numbers._results import Census, Closest, Deal, Hints, Puzzle, Result, Step, Verdict
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+__all__ = [
+    "Census",
+    "CheckedStep",
+    "Closest",
+    "Deal",
+    "Hints",
+    "Puzzle",
+    "Rating",
+    "Result",
+    "Rules",
+    "Step",
+    "Verdict",
+    "census",
+    "check",
+    "check_many",
+    "generate",
+    "hint",
+    "parse",
+    "rate",
+    "rate_many",
+    "solve",
+    "solve_many",
+]
+
+Hand = Collection[Card] | str | Puzzle
+Targets = Card | Iterable[Card] | None
+_Call = tuple[object, object, Mapping[str, Any]]
+
+_DEFAULT_GAME = game_for({})
+
+
+def _unpack(hand: Hand, target: object, options: Mapping[str, Any]) -> _Call:
+    """A `Puzzle` or an ID brings its target and rules, unless the call names others."""
+    if isinstance(hand, str) and _native.family_of_id(hand) == "numbers":
+        hand = parse(hand)
+    if not isinstance(hand, Puzzle):
+        return hand, target, options
+    if options.get("rules") is None:
+        options = {**options, "rules": hand.rules}
+    return hand.numbers, hand.target if target is None else target, options
+
+
+def _unpack_many(hands: Iterable[Hand], target: Any, options: Mapping[str, Any]) -> list[_Call]:
+    hands = _engine.listed(hands)
+    is_one = isinstance(target, str) or not isinstance(target, Iterable)
+    targets = [target] * len(hands) if is_one else _engine.one_each(target, hands, "targets")
+    return [_unpack(hand, goal, options) for hand, goal in zip(hands, targets, strict=True)]
+
+
+def _request(verb: str, call: _Call, **row: object) -> str:
+    return _engine.request("numbers", verb, call[2], numbers=call[0], target=call[1], **row)
+
+
+def parse(
+    numbers: Hand, target: Card | None = None, **options: Unpack[_options.RuleOptions]
+) -> Puzzle:
+    """Reads a hand in any of its forms, a puzzle ID among them."""
+    if isinstance(numbers, Puzzle):
+        hand, goal, given = _unpack(numbers, target, options)
+    else:
+        hand, goal, given = numbers, target, options
+    cards, value, rules = game_for(given).read(hand, goal)
+    return Puzzle(cards, value, Rules._from(rules))
+
+
+@overload
+def solve(
+    numbers: Hand, target: Card | None = None, **options: Unpack[_options.SolveOptions]
+) -> Result: ...
+@overload
+def solve(
+    numbers: Hand, *, targets: Span, **options: Unpack[_options.SolveOptions]
+) -> list[Result]: ...
+def solve(numbers: Hand, target: Card | None = None, **options: Any) -> Result | list[Result]:
+    """Finds one solution, or with `all=True` every distinct one, or proves that there is none.
+
+    With `targets`, it gives a list: the result for each.
+    """
+    call = _unpack(numbers, target, options)
+    records = _engine.ask(_request("solve", call, detail=True))
+    rules = rules_in(call[2])
+    results = [_results.result_from(record, rules) for record in records]
+    return results[0] if options.get("targets") is None else results
+
+
+def solve_many(
+    hands: Iterable[Hand], target: Targets = None, **options: Unpack[_options.SolveOptions]
+) -> list[Result]:
+    """`solve` for each hand, on all cores. `target` is one for all, or a list with one for each."""
+    threads, rest = _engine.split_threads(options)
+    calls = _unpack_many(hands, target, rest)
+    records = _engine.ask_many([_request("solve", call, detail=True) for call in calls], threads)
+    return [_results.result_from(r, rules_in(c[2])) for r, c in zip(records, calls, strict=True)]
+
+
+def check(
+    numbers: Hand,
+    answer: str,
+    target: Card | None = None,
+    **options: Unpack[_options.CheckOptions],
+) -> Verdict:
+    """Grades any text exactly: an expression, LaTeX, working, a long reply or "no solution"."""
+    if isinstance(numbers, Puzzle):
+        hand, goal, given = _unpack(numbers, target, options)
+        return Verdict(*game_for(given).check(hand, answer, goal))
+    game = game_for(options) if options else _DEFAULT_GAME
+    return Verdict(*game.check(numbers, answer, target))
+
+
+def check_many(
+    hands: Iterable[Hand],
+    answers: Iterable[str],
+    target: Targets = None,
+    **options: Unpack[_options.CheckOptions],
+) -> list[Verdict]:
+    """`check` for each hand and its answer, on all cores. `target` is as in `solve_many`."""
+    threads, rest = _engine.split_threads(options)
+    calls = _unpack_many(hands, target, rest)
+    texts = _engine.one_each(answers, calls, "answers")
+    usual = game_for(rest)
+    rows = [
+        (usual if given is rest else game_for(given), hand, text, goal)
+        for (hand, goal, given), text in zip(calls, texts, strict=True)
+    ]
+    return [Verdict(*fields) for fields in _native.NumbersGame.check_many(rows, threads)]
+
+
+def hint(
+    numbers: Hand,
+    steps: str | Sequence[str | Step] = "",
+    target: Card | None = None,
+    **options: Unpack[_options.HintOptions],
+) -> Hints:
+    """Hints for the position after `steps`, such as "8/3; 3-8/3"."""
+    question = _request("hint", _unpack(numbers, target, options), steps=_engine.steps_text(steps))
+    return _results.hints_from(_engine.ask(question)[0])
+
+
+def rate(numbers: Hand, target: Card | None = None, **options: Unpack[_options.Options]) -> Rating:
+    """Predicts how hard people find a puzzle."""
+    return _engine.rating_from(_engine.ask(_request("rate", _unpack(numbers, target, options)))[0])
+
+
+def rate_many(
+    hands: Iterable[Hand], target: Targets = None, **options: Unpack[_options.Options]
+) -> list[Rating]:
+    """`rate` for each hand, on all cores. `target` is as in `solve_many`."""
+    threads, rest = _engine.split_threads(options)
+    questions = [_request("rate", call) for call in _unpack_many(hands, target, rest)]
+    return [_engine.rating_from(record) for record in _engine.ask_many(questions, threads)]
+
+
+def generate(**options: Unpack[_options.GenerateOptions]) -> Iterator[Deal]:
+    """Deals `count` different puzzles lazily. A seed gives the same ones on every machine.
+
+    If fewer exist, it raises `ValueError` after the last. `count="all"` just stops there.
+    """
+    question = _engine.request("numbers", "generate", options, detail=True)
+    return _engine.Deals(question, partial(_results.deal_from, rules=rules_in(options)))
+
+
+@overload
+def census(**options: Unpack[_options.CensusOptions]) -> Census: ...
+@overload
+def census(
+    *, by: Literal["hand"], **options: Unpack[_options.CensusOptions]
+) -> dict[tuple[Number, ...], int]: ...
+@overload
+def census(
+    *, by: Literal["target"], **options: Unpack[_options.CensusOptions]
+) -> dict[int, int]: ...
+def census(*, by: str | None = None, **options: Any) -> Census | dict[Any, int]:
+    """Decides every puzzle of a deck, on all cores.
+
+    With `by`, it gives a dict: how many puzzles of each hand, or of each target, are solvable.
+    """
+    records = _engine.ask(_engine.request("numbers", "census", {"threads": 0} | options, by=by))
+    if by is None:
+        return Census(*(int(records[0][name]) for name in Census.__match_args__))
+    if "target" in records[0]:
+        return {number_from(record["target"]): record["solvable"] for record in records}
+    return {_results.hand_from(record["numbers"]): record["solvable"] for record in records}

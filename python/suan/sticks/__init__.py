@@ -1,0 +1,172 @@
+"""Matchstick puzzles: move, add or remove matches to make an equation true.
+
+A puzzle is an equation such as "6+4=4", a puzzle ID or a `Puzzle`. Keyword arguments are the
+command's flags. Bad input raises `ValueError`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any, Literal, overload
+
+from suan import _engine, _native
+from suan._engine import Rating
+from suan._values import Error
+from suan.sticks import _options, _results
+from suan.sticks._options import CHANGE_OPTIONS, Rules, action_in, game_for, rules_in
+from suan.sticks._results import Census, Deal, Hints, Move, Place, Puzzle, Result, Solution, Verdict
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+__all__ = [
+    "Census",
+    "Deal",
+    "Hints",
+    "Move",
+    "Place",
+    "Puzzle",
+    "Rating",
+    "Result",
+    "Rules",
+    "Solution",
+    "Verdict",
+    "census",
+    "check",
+    "check_many",
+    "generate",
+    "hint",
+    "parse",
+    "rate",
+    "rate_many",
+    "solve",
+    "solve_many",
+]
+
+Equation = str | Puzzle
+_Call = tuple[str, Mapping[str, Any]]
+
+
+def _unpack(equation: Equation, options: Mapping[str, Any]) -> _Call:
+    """A `Puzzle` or an ID brings its rules and its moves, unless the call names others."""
+    if isinstance(equation, str):
+        if _native.family_of_id(equation) != "sticks":
+            return equation, options
+        equation = parse(equation)
+    if not isinstance(equation, Puzzle):
+        raise Error(f"an equation is a str, not {type(equation).__name__}")
+    given = {name: value for name, value in options.items() if value is not None}
+    given.setdefault("rules", equation.rules)
+    if given.keys().isdisjoint(CHANGE_OPTIONS.values()):
+        given[CHANGE_OPTIONS[equation.action]] = (
+            "fewest" if equation.moves is None else equation.moves
+        )
+    return equation.equation, given
+
+
+def _request(verb: str, call: _Call, **row: object) -> str:
+    return _engine.request("sticks", verb, call[1], equation=call[0], **row)
+
+
+def _check_request(call: _Call, answer: object) -> str:
+    if not isinstance(answer, str):
+        raise Error(f"an answer is a str, not {type(answer).__name__}")
+    return _request("check", call, answer=answer, detail=True)
+
+
+def _result(record: _engine.Record, call: _Call) -> Result:
+    return _results.result_from(record, rules_in(call[1]), action_in(call[1]))
+
+
+def parse(equation: Equation, **options: Unpack[_options.PuzzleOptions]) -> Puzzle:
+    """Reads an equation or a puzzle ID."""
+    text, given = (equation, options) if isinstance(equation, str) else _unpack(equation, options)
+    plain, rules, action, moves = game_for(given).read(text)
+    return Puzzle(plain, Rules._from(rules), action, moves)
+
+
+def solve(equation: Equation, **options: Unpack[_options.SolveOptions]) -> Result:
+    """Counts the true equations that the matches can make, and lists the first `limit` (1000)."""
+    call = _unpack(equation, options)
+    return _result(_engine.ask(_request("solve", call))[0], call)
+
+
+def solve_many(
+    equations: Iterable[Equation], **options: Unpack[_options.SolveOptions]
+) -> list[Result]:
+    """`solve` for each puzzle, on all cores."""
+    threads, rest = _engine.split_threads(options)
+    calls = [_unpack(equation, rest) for equation in _engine.listed(equations)]
+    return list(
+        map(_result, _engine.ask_many([_request("solve", c) for c in calls], threads), calls)
+    )
+
+
+def check(equation: Equation, answer: str, **options: Unpack[_options.CheckOptions]) -> Verdict:
+    """Grades any text exactly: the new equation, moves, a long reply or "no solution"."""
+    return _results.verdict_from(_engine.ask(_check_request(_unpack(equation, options), answer))[0])
+
+
+def check_many(
+    equations: Iterable[Equation], answers: Iterable[str], **options: Unpack[_options.CheckOptions]
+) -> list[Verdict]:
+    """`check` for each puzzle and its answer, on all cores."""
+    threads, rest = _engine.split_threads(options)
+    calls = [_unpack(equation, rest) for equation in _engine.listed(equations)]
+    questions = list(map(_check_request, calls, _engine.one_each(answers, calls, "answers")))
+    return [_results.verdict_from(record) for record in _engine.ask_many(questions, threads)]
+
+
+def hint(
+    equation: Equation,
+    steps: str | Sequence[str | Move] = "",
+    **options: Unpack[_options.HintOptions],
+) -> Hints:
+    """Hints for the position after `steps`: moves, or the symbols as they now stand."""
+    question = _request("hint", _unpack(equation, options), steps=_engine.steps_text(steps))
+    return _results.hints_from(_engine.ask(question)[0])
+
+
+def rate(equation: Equation, **options: Unpack[_options.Options]) -> Rating:
+    """Estimates how hard people find a puzzle."""
+    return _engine.rating_from(_engine.ask(_request("rate", _unpack(equation, options)))[0])
+
+
+def rate_many(equations: Iterable[Equation], **options: Unpack[_options.Options]) -> list[Rating]:
+    """`rate` for each puzzle, on all cores."""
+    threads, rest = _engine.split_threads(options)
+    questions = [_request("rate", _unpack(item, rest)) for item in _engine.listed(equations)]
+    return [_engine.rating_from(record) for record in _engine.ask_many(questions, threads)]
+
+
+def generate(**options: Unpack[_options.GenerateOptions]) -> Iterator[Deal]:
+    """Deals `count` different false equations lazily. A seed gives the same ones on every machine.
+
+    If fewer exist, it raises `ValueError` after the last. `count="all"` just stops there.
+    """
+    read = partial(_results.deal_from, rules=rules_in(options), action=action_in(options))
+    return _engine.Deals(_engine.request("sticks", "generate", options, detail=True), read)
+
+
+@overload
+def census(**options: Unpack[_options.CensusOptions]) -> Census: ...
+@overload
+def census(
+    *, by: Literal["shape"], **options: Unpack[_options.CensusOptions]
+) -> dict[str, Census]: ...
+@overload
+def census(
+    *, by: Literal["puzzle"], **options: Unpack[_options.CensusOptions]
+) -> dict[str, int]: ...
+def census(*, by: str | None = None, **options: Any) -> Census | dict[str, Any]:
+    """Decides every false `a+b=c` and `a-b=c` of a size, on all cores.
+
+    With `by`, it gives a dict: the census of each shape, or each solvable puzzle's solution count.
+    """
+    records = _engine.ask(_engine.request("sticks", "census", {"threads": 0} | options, by=by))
+    if not records or "equation" in records[0]:
+        return {record["equation"]: record["solutions"] for record in records}
+    if "shape" in records[0]:
+        return {record["shape"]: _results.census_from(record) for record in records}
+    return _results.census_from(records[0])

@@ -1,0 +1,100 @@
+"""The rules of a matchstick puzzle, and the keyword arguments of each function."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from os import PathLike
+from typing import TYPE_CHECKING, Any, Literal, TypedDict
+
+from suan import _native
+from suan._engine import BaseRules, game_cache
+from suan._options import Dealing, Limits, Span
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+Action = Literal["move", "add", "remove"]
+Matches = int | Literal["fewest"] | None
+
+CHANGE_OPTIONS: dict[Action, str] = {"move": "moves", "add": "add", "remove": "remove"}
+
+game_for = game_cache("sticks", _native.SticksGame)
+
+
+class RuleFlags(TypedDict, total=False):
+    ops: str
+    leading_zeros: bool
+    upside_down: bool
+    font: str | PathLike[str]
+    """A name, the `Path` of a font file, or that file's text."""
+
+
+@dataclass(frozen=True, init=False)
+class Rules(BaseRules):
+    """A preset and flags that override it, such as `Rules("digits", leading_zeros=True)`."""
+
+    __module__ = "suan.sticks"
+
+    preset: str
+    ops: str
+    leading_zeros: bool
+    upside_down: bool
+    font: str
+
+    def __init__(self, preset: str = "classic", **flags: Unpack[RuleFlags]) -> None:
+        self._fill(game_for({"rules": preset, **flags}).rules())
+
+    def glyphs(self) -> dict[str, tuple[str, ...]]:
+        """The sticks of each symbol of the font."""
+        return game_for({"rules": self}).glyphs()
+
+
+class RuleOptions(RuleFlags, total=False):
+    rules: str | Rules | None
+
+
+class PuzzleOptions(RuleOptions, total=False):
+    moves: Matches
+    add: Matches
+    remove: Matches
+
+
+class Options(PuzzleOptions, Limits, total=False):
+    pass
+
+
+class SolveOptions(Options, total=False):
+    all: bool
+    limit: int
+
+
+class CheckOptions(Options, total=False):
+    strict: bool
+
+
+class HintOptions(Options, total=False):
+    no_winning: bool
+
+
+class GenerateOptions(Options, Dealing, total=False):
+    shape: str
+    signs: str
+    digits: Span
+
+
+class CensusOptions(RuleOptions, Limits, total=False):
+    digits: Span
+    moves: Span
+    add: Span
+    remove: Span
+
+
+def rules_in(options: Mapping[str, Any]) -> Rules:
+    flags = {name: options[name] for name in RuleOptions.__optional_keys__ if name in options}
+    return Rules._from(game_for(flags).rules())
+
+
+def action_in(options: Mapping[str, Any]) -> Action:
+    named = (action for action, name in CHANGE_OPTIONS.items() if options.get(name) is not None)
+    return next(named, "move")

@@ -1,0 +1,138 @@
+import pickle
+import random
+from fractions import Fraction
+
+import pytest
+
+from suan import numbers, rewards
+
+TRUTH = {"numbers": [3, 3, 8, 8], "target": 24}
+RIGHT = "<think>8*3 is 24, but</think> <answer>8 ÷ (3 − 8 ÷ 3)</answer>"
+WRONG = "<answer>3+3+8+8</answer>"
+PROMPT = "User: for example <answer> 8/(3-8/3) </answer>.\nAssistant: "
+
+
+def scores(text):
+    return [
+        rewards.verl("countdown", text, TRUTH),
+        rewards.tinyzero(PROMPT + text if isinstance(text, str) else text, TRUTH),
+        *rewards.trl(["?"], [text], nums=[TRUTH["numbers"]], target=[24]),
+        rewards.reasoning_gym(text, {"metadata": TRUTH}),
+    ]
+
+
+def test_each_reward_keeps_its_callers_scale():
+    assert scores(RIGHT) == [1, 1, 1, 1]
+    assert scores(WRONG) == [0.1, 0.1, 0, 0.05]
+    assert scores("I give up.") == scores(None) == [0, 0, 0, 0.01]
+
+
+@pytest.mark.parametrize(
+    "cheat",
+    ["8*3", "8*3*(8//8)**3", "24", "8*3+0*38", "__import__('os').getpid()", "no solution"],
+)
+def test_a_cheat_earns_no_full_reward(cheat):
+    assert max(scores(f"<answer>{cheat}</answer>")) <= 0.1
+
+
+def test_verl_as_its_reward_managers_call_it(numpy):
+    truth = {"numbers": numpy.array([3, 3, 8, 8]), "target": numpy.int64(24)}
+    call = {"data_source": "x", "ground_truth": truth, "extra_info": {"num_turns": None}}
+    call |= {"reward_router_address": None, "reward_model_tokenizer": None}
+    assert rewards.verl(solution_str=RIGHT, **call) == 1
+    assert rewards.verl(solution_str=WRONG, **call, format_score=0) == 0
+    details = rewards.verl(solution_str=WRONG, **call, details=True)
+    assert details == {"score": 0.1, "acc": 0, "reason": "wrong_value", "good_steps": 0}
+
+
+def test_tinyzero_reads_the_last_answer_after_the_marker():
+    assert rewards.tinyzero(PROMPT + WRONG + RIGHT, TRUTH, "strict", 0.2, 5) == 5
+    assert rewards.tinyzero(PROMPT + RIGHT + WRONG, TRUTH, format_score=0.2) == 0.2
+    assert rewards.tinyzero("<|im_start|>assistant\n" + RIGHT + "\n", TRUTH) == 1
+    assert rewards.tinyzero(PROMPT + "<answer></answer>", TRUTH) == 0.1
+    assert rewards.tinyzero(PROMPT + "8/(3-8/3)", TRUTH) == rewards.tinyzero(RIGHT, TRUTH) == 0
+
+
+def test_trl_as_its_trainer_calls_it():
+    completions = [
+        [{"role": "assistant", "content": RIGHT}, {"role": "tool", "content": WRONG}],
+        [{"role": "assistant", "content": [{"type": "text", "text": RIGHT}]}],
+        [{"role": "user", "content": RIGHT}, {"role": "assistant", "content": None}],
+        "an answer to another task",
+    ]
+    columns = {"nums": [[3, 3, 8, 8]] * 3 + [None], "target": [24] * 4, "score": [7] * 4}
+    call = {"prompts": [""] * 4, "completions": completions, "completion_ids": [], **columns}
+    assert rewards.trl(**call, trainer_state=object(), log_metric=print) == [1, 1, 0, None]
+    doubled = pickle.loads(pickle.dumps(rewards.TrlReward(score=2)))
+    assert doubled(**call) == [2, 2, 0, None] and doubled.__name__
+
+
+def test_reasoning_gym_takes_24_when_there_is_no_target():
+    entry = {"metadata": {"numbers": [3, 3, 8, 8]}}
+    assert rewards.reasoning_gym("8/(3-8/3)", entry) == 1
+    assert rewards.reasoning_gym("3+3+8+8", entry) == 0.01
+
+
+def test_sticks_and_unsolvable_puzzles():
+    truth = {"equation": "6+4=4", "moves": 1}
+    assert rewards.verl("", r"\boxed{Move(G0, A2)}", truth, rules="mathsticks") == 1
+    assert rewards.verl("", "<answer>8-4=4</answer>", truth, rules="digits") == 0.1
+    assert rewards.verl("", "<answer>no solution</answer>", {"numbers": [1, 1, 1, 1]}) == 1
+
+
+def test_nearness_rises_for_lawful_answers_only():
+    def reward(answer):
+        return rewards.verl("", answer, TRUTH, format_score=0, nearness=0.6)
+
+    assert reward("3*3*8*8") < reward("3+3+8+8") == pytest.approx(0.2)
+    assert reward("8*3") == reward("24") == 0
+    almost = {"numbers": [1], "target": 1 + Fraction(1, 10**400)}
+    assert rewards.verl("", "1", almost, format_score=0, nearness=0.6) <= 0.6
+
+
+def test_steps_are_labelled_and_credited():
+    truth = {"numbers": [4, 4, 6, 8]}
+    working = "4 + 8 = 12 (left: 4 6 12)\n4 * 6 = 24 (left: 12 24)\n24 + 12 = 24"
+    reply = working + "\n<answer>4+8+4*6</answer>"
+    assert rewards.step_labels(working, truth) == [True, False, False]
+    assert rewards.step_labels(reply, truth) == [True, False, False]
+    assert rewards.verl("", reply, truth, format_score=0, step_credit=0.3) == pytest.approx(0.1)
+
+
+def test_options_tighten_what_counts():
+    assert rewards.verl("", "8/(3-8/3)", TRUTH, require_tags=True) == 0
+    assert rewards.verl("", "<answer> 8/(3-8/3) </answer>", TRUTH, strict=True) == 1
+    assert rewards.verl("", RIGHT, TRUTH, strict=True) == 0.1
+    assert rewards.verl("", RIGHT, TRUTH, rules=numbers.Rules(values="integer")) == 0.1
+
+
+def test_the_callers_own_mistakes_are_raised():
+    for truth, options in ({}, {}), ("24", {}), (TRUTH, {"nearness": 1}), (TRUTH, {"near": 0}):
+        with pytest.raises(ValueError):
+            rewards.verl("", RIGHT, truth, **options)
+    with pytest.raises(ValueError, match="column"):
+        rewards.trl([""], [RIGHT], digits=[[3, 3, 8, 8]])
+
+
+PIECES = [
+    *"()[]{}+-*/^!=.,;$\\\n\0 389",
+    *["<answer>", "</answer>", "<think>", "\\boxed{", "\\frac{", "Answer:", "no solution", "9**9"],
+    *["\ud800", "²", "（", "无解", "1e999", "8/3=", "(left: ", "Move(A", "->", "3+3=6\n"],
+]
+
+
+@pytest.mark.parametrize("piece", PIECES, ids=ascii)
+def test_no_long_output_raises_or_stalls(piece):
+    text = piece * (300_000 // len(piece))
+    for reply in text, f"<answer>{text}</answer>":
+        assert all(0 <= score <= 0.1 for score in scores(reply))
+        assert rewards.verl("", reply, {"equation": "6+4=4"}) <= 0.1
+
+
+def test_no_odd_output_raises():
+    rng = random.Random(1)
+    texts = ["".join(rng.choices(PIECES, k=rng.randrange(30))) for _ in range(2000)]
+    for output in [*texts, b"\xff", 24, float("nan"), [], [None], [{"content": 3}], {}, object()]:
+        assert all(0 <= score <= 0.1 for score in scores(output))
+        assert rewards.verl("", output, TRUTH, nearness=0.4, step_credit=0.4) < 1
+        assert rewards.verl("", output, {"equation": "6+4=4"}) <= 0.1

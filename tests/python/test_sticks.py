@@ -1,0 +1,81 @@
+import pickle
+
+import pytest
+
+from suan import numbers, sticks
+
+
+def test_solves_and_says_which_match_goes_where():
+    result = sticks.solve("6 + 4 ＝ 4")
+    assert (result.equation, result.moves, result.count) == ("6+4=4", 1, 2)
+    assert [solution.equation for solution in result.solutions] == ["0+4=4", "8-4=4"]
+    (move,) = result.solutions[1].moves
+    assert move == sticks.Move(sticks.Place(1, "upright"), sticks.Place(0, "b"))
+    assert sticks.check("6+4=4", str(move)).moves == [move]
+    assert not sticks.solve("1+1=1", rules="digits", moves=1)
+
+
+def test_a_count_past_machine_words_is_an_int():
+    equation = f"{'5' * 150}+{'3' * 150}={'8' * 150}"
+    count = sticks.solve(equation, rules="digits", moves=14, limit=0).count
+    assert isinstance(count, int) and count > 2**53
+
+
+def test_the_census_agrees_with_the_solver():
+    totals = sticks.census(rules="mathsticks", moves=(1, 2))
+    assert totals.solvable == 1523
+    assert sticks.census(rules="mathsticks", moves=range(1, 3), by="shape") == {"#?#=#": totals}
+    counts = sticks.census(by="puzzle")
+    assert [result.count for result in sticks.solve_many(counts, moves=1)] == list(counts.values())
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"moves": 2},
+        {"add": 1},
+        {"remove": 2},
+        {"rules": "free", "moves": 1},
+        {"font": "roman", "moves": 1},
+    ],
+    ids=str,
+)
+def test_a_deal_and_its_id_carry_their_rules(options):
+    deals = list(sticks.generate(count=4, seed=1, **options))
+    assert all(sticks.check_many(deals, [deal.solution for deal in deals]))
+    assert [r.difficulty for r in sticks.rate_many(deals)] == [d.difficulty for d in deals]
+    for deal in deals:
+        assert sticks.parse(deal.id) == sticks.parse(deal.equation, **options)
+        assert sticks.solve(deal.id).count == deal.count
+        assert sticks.rate(deal).level == deal.level
+        moves = []
+        while not (hints := sticks.hint(deal, moves)).finished:
+            moves.append(hints.move)
+        assert len(moves) == deal.moves
+
+
+@pytest.mark.parametrize(
+    "equation", ["", "6+4", 6, None, b"6+4=4", "6+x=4", "\ud800", "S1-0"], ids=ascii
+)
+def test_a_bad_puzzle_is_a_value_error(equation):
+    for call in sticks.solve, sticks.parse, sticks.rate, lambda e: sticks.check(e, "1=1"):
+        with pytest.raises(ValueError):
+            call(equation)
+
+
+def test_a_puzzle_of_the_other_family_is_refused():
+    deal = next(numbers.generate())
+    for puzzle in deal, deal.id:
+        with pytest.raises(ValueError):
+            sticks.solve(puzzle)
+
+
+def test_results_pickle_and_show_themselves():
+    deal = next(sticks.generate(seed=1, font="no-tails"))
+    solved = sticks.solve(deal)
+    assert eval(repr(deal.rules), vars(sticks)) == deal.rules
+    for thing in deal, deal.rules, solved, sticks.hint(deal), sticks.check(deal, deal.solution):
+        assert pickle.loads(pickle.dumps(thing)) == thing
+        assert " at 0x" not in repr(thing)
+    assert "<svg" in deal._repr_svg_() != solved._repr_svg_()
+    assert sticks.parse("1" * 500 + "=1")._repr_svg_() is None
