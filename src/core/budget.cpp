@@ -21,8 +21,12 @@ void Budget::check() {
   }
 }
 
-void Budget::reserve(std::size_t bytes) {
+void Budget::expect(std::size_t bytes) const {
   if (bytes > bytes_left()) throw Undecided("the memory limit was reached");
+}
+
+void Budget::reserve(std::size_t bytes) {
+  expect(bytes);
   bytes_ += bytes;
 }
 

@@ -25,6 +25,8 @@ class Budget {
 
   /// Counts memory that is about to be allocated.
   void reserve(std::size_t bytes);
+  /// Throws if `bytes` more would not fit.
+  void expect(std::size_t bytes) const;
   void release(std::size_t bytes) { bytes_ -= bytes; }
   std::size_t bytes_left() const;
 
@@ -55,8 +57,13 @@ class Meter {
   /// Counts memory that stays in use until the call ends. Cheap enough for each small piece.
   void keep(std::size_t bytes) {
     bytes_ += bytes;
-    if (bytes_ >= kBytesPerCheck) budget_->reserve(std::exchange(bytes_, 0));
+    if (bytes_ < kBytesPerCheck) return;
+    budget_->reserve(bytes_);
+    reserved_ += std::exchange(bytes_, 0);
   }
+
+  /// For a loop of small searches, whose memory only goes into a bounded cache.
+  void forget_kept() { budget_->release(std::exchange(reserved_, 0)); }
 
   Budget& budget() const { return *budget_; }
 
@@ -65,6 +72,7 @@ class Meter {
   static constexpr std::size_t kBytesPerCheck = 1 << 16;
   Budget* budget_;
   std::size_t bytes_ = 0;
+  std::size_t reserved_ = 0;
   std::uint64_t steps_ = 0;
 };
 

@@ -66,13 +66,6 @@ void validate(const Number& number) {
 
 }  // namespace
 
-bool allows(const Operators& operators, Operator op) {
-  const std::array allowed = {operators.add,       operators.subtract, operators.multiply,
-                              operators.divide,    operators.power,    operators.square_root,
-                              operators.factorial, operators.join};
-  return allowed[static_cast<std::size_t>(op)];
-}
-
 Outcome calculate(Operator op, const Number& left, const Number& right) {
   switch (op) {
     case Operator::add:

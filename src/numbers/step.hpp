@@ -25,7 +25,21 @@ constexpr bool is_unary(Operator op) {
   return op == Operator::square_root || op == Operator::factorial;
 }
 
-bool allows(const Operators& operators, Operator op);
+inline bool allows(const Operators& operators, Operator op) {
+  constexpr std::array kFlags = {
+      &Operators::add,   &Operators::subtract,    &Operators::multiply,  &Operators::divide,
+      &Operators::power, &Operators::square_root, &Operators::factorial, &Operators::join};
+  return operators.*kFlags[static_cast<std::size_t>(op)];
+}
+
+inline bool has_all_four(const Operators& operators) {
+  return operators.add && operators.subtract && operators.multiply && operators.divide;
+}
+
+/// Whether there is any operator besides + − × ÷.
+inline bool has_extras(const Operators& operators) {
+  return operators.power || operators.square_root || operators.factorial || operators.join;
+}
 
 inline bool allows(Values values, const Number& result) {
   if (values == Values::rational) return true;

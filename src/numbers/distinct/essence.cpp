@@ -8,7 +8,17 @@
 namespace suan::numbers {
 namespace {
 
-enum Tag : std::uint8_t { kKept, kInverted, kSum, kProduct, kZero, kBag, kNegative, kFirstOther };
+enum Tag : std::uint8_t {
+  kKept,
+  kInverted,
+  kSum,
+  kProduct,
+  kZero,
+  kBag,
+  kNegative,
+  kSwallowed,
+  kFirstOther
+};
 
 constexpr double kTolerance = 1e-9;
 
@@ -83,7 +93,7 @@ EssenceFinder::Core EssenceFinder::reduce_zero_product(NodeId id) {
   const Fingerprint bag_before = bag_;
   Fingerprint terms;
   for (const NodeId operand : {forest_[id].left, forest_[id].right}) {
-    terms += forest_[operand].value.sign() == 0 ? reduce(operand).terms : leaves(operand);
+    terms += forest_[operand].value.sign() == 0 ? reduce(operand).terms : swallowed(operand);
   }
   padded_ = true;
   return {terms.tagged(kZero), terms, bag_ - bag_before, id};
@@ -108,10 +118,12 @@ void EssenceFinder::gather(NodeId id, Chain chain, bool inverted) {
   gather(core.node, chain, inverted != (chain == Chain::sum && inner.value.sign() < 0));
 }
 
-Fingerprint EssenceFinder::leaves(NodeId id) const {
+Fingerprint EssenceFinder::swallowed(NodeId id) const {
   if (id == kNoNode) return {};
   const Node& node = forest_[id];
-  return node.is_leaf() ? Fingerprint::of(node.value) : leaves(node.left) + leaves(node.right);
+  if (!node.is_leaf()) return swallowed(node.left) + swallowed(node.right);
+  const Fingerprint name = Fingerprint::of(node.value);
+  return node.value == 1 ? name : name.tagged(kSwallowed);
 }
 
 // A negative given number keeps its sign in a product, since no regrouping removes it.

@@ -47,7 +47,7 @@ class EssenceFinder {
   Core reduce_other(NodeId id);
   Core reduce_zero_product(NodeId id);
   void gather(NodeId id, Chain chain, bool inverted);
-  Fingerprint leaves(NodeId id) const;
+  Fingerprint swallowed(NodeId id) const;
 
   Group find_neutral(std::size_t first, Chain chain);
   bool is_neutral(std::size_t first, Chain chain, Group group) const;

@@ -85,9 +85,7 @@ void Lister::offer(const Candidate& candidate) {
   slot = static_cast<std::uint32_t>(candidates_.size());
   candidates_.push_back(candidate);
   if (2 * candidates_.size() <= slots_.size()) return;
-  if (candidates_.size() * kBytesPerTree > meter_->budget().bytes_left()) {
-    meter_->budget().reserve(candidates_.size() * kBytesPerTree);
-  }
+  meter_->budget().expect(candidates_.size() * kBytesPerTree);
   slots_.assign(4 * slots_.size(), kFreeSlot);
   for (std::uint32_t i = 0; i < candidates_.size(); ++i) slot_for(candidates_[i]) = i;
 }

@@ -33,7 +33,9 @@ class Lister {
 
   std::size_t open() const { return steps_.size(); }
   /// `right` is empty for a unary operator.
-  void add_step(Operator op, Trees left, Trees right) { steps_.push_back({op, left, right}); }
+  void add_step(Operator op, Trees left, Trees right) {
+    if (!left.empty() && (is_unary(op) || !right.empty())) steps_.push_back({op, left, right});
+  }
   /// A tree that needs no further step, such as a given number.
   void add_tree(NodeId id) { steps_.push_back({Operator::add, {}, only(id)}); }
   /// The trees of the steps added since `opened`, apart from those that only regroup another.

@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <boost/unordered/unordered_flat_set.hpp>
-#include <cmath>
 #include <functional>
 #include <map>
 
@@ -68,7 +67,7 @@ class GeneralSearch final : public Search {
     }
   }
 
-  NodeId find(const std::vector<Part>& parts, const Number& target) override {
+  NodeId find(Parts parts, const Number& target) override {
     for (const Part part : parts) {
       const NodeId found = find({{part, allowed_}, target});
       if (found != kNoNode) return found;
@@ -76,7 +75,9 @@ class GeneralSearch final : public Search {
     return kNoNode;
   }
 
-  Trees list(Part part, const Number& target) override { return list({{part, allowed_}, target}); }
+  Trees list(Part part, const Number& target) override {
+    return twins_.lowest_form(part) == part ? list({{part, allowed_}, target}) : Trees{};
+  }
 
   void approach(Part part, Nearest& nearest) override {
     const Operand whole{part, allowed_};
@@ -284,8 +285,7 @@ class GeneralSearch final : public Search {
       const bool idle = (left.value == goal.value || (!is_unary(op) && right.value == goal.value));
       if (idle && rules_.use == Use::any) return false;
       const Trees a = list(left);
-      const Trees b = is_unary(op) ? Trees{} : list(right);
-      if (!a.empty() && (is_unary(op) || !b.empty())) lister_.add_step(op, a, b);
+      lister_.add_step(op, a, is_unary(op) ? Trees{} : list(right));
       return false;
     });
     meter_->keep(kBytesPerValue);

@@ -4,12 +4,14 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace suan::numbers {
 
 /// Bit i stands for the hand's number i.
 using Part = std::uint32_t;
+using Parts = std::span<const Part>;
 
 /// The most numbers that a complete search takes on.
 inline constexpr std::size_t kMostSearched = 16;

@@ -20,17 +20,19 @@ struct Workspace {
 /// The nearest value found so far, the lower on a tie.
 struct Nearest {
   Number target;
+  bool is_set = false;
   NodeId node = kNoNode;
   Number value = {};
   Number distance = {};
 
   bool is_improved_by(const Number& other) const {
-    if (node == kNoNode) return true;
+    if (!is_set) return true;
     const Number away = abs(other - target);
     return away != distance ? away < distance : other < value;
   }
 
   void take(NodeId found, const Number& found_value) {
+    is_set = true;
     node = found;
     value = found_value;
     distance = abs(value - target);
@@ -42,11 +44,12 @@ class Search {
  public:
   virtual ~Search() = default;
 
-  /// `numbers` are at most `kMostSearched`, and sorted unless their order is fixed.
+  /// `numbers` are at most `kMostSearched`, and sorted unless their order is fixed. They must
+  /// outlive the questions.
   virtual void deal(const std::vector<Number>& numbers, Meter& meter) = 0;
 
   /// One tree for `target` from the first of `parts` that has one, or `kNoNode`.
-  virtual NodeId find(const std::vector<Part>& parts, const Number& target) = 0;
+  virtual NodeId find(Parts parts, const Number& target) = 0;
 
   /// Every tree for `target`, up to regrouping.
   virtual Trees list(Part part, const Number& target) = 0;

@@ -1,7 +1,0 @@
-#include "suan/numbers/census.hpp"
-
-namespace suan::numbers {
-
-Census census(const CensusOptions&, const Rules&) { throw Error("census is not written yet"); }
-
-}  // namespace suan::numbers

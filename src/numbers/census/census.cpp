@@ -1,0 +1,166 @@
+#include "suan/numbers/census.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <memory>
+#include <optional>
+
+#include "core/parallel.hpp"
+#include "numbers/census/deck.hpp"
+#include "numbers/census/sweep.hpp"
+#include "numbers/step.hpp"
+#include "suan/numbers/solve.hpp"
+
+namespace suan::numbers {
+namespace {
+
+constexpr double kMostHands = 1e10;
+constexpr std::uint64_t kMostTargets = 1'000'000;
+/// Neighbouring hands share most of their tables, so one thread takes a run of them.
+constexpr std::size_t kHandsPerRun = 64;
+constexpr std::size_t kRunsPerThread = 8;
+
+std::uint64_t count_targets(const CensusOptions& options) {
+  return static_cast<std::uint64_t>(options.highest_target) -
+         static_cast<std::uint64_t>(options.lowest_target) + 1;
+}
+
+void validate(const CensusOptions& options) {
+  if (options.size < 1) throw Error("a hand needs at least one number");
+  if (static_cast<std::size_t>(options.size) > options.deck.size()) {
+    throw Error("a deck of " + std::to_string(options.deck.size()) +
+                " cards can't deal a hand of " + std::to_string(options.size));
+  }
+  validate(Puzzle{{options.deck.begin(), options.deck.begin() + options.size}});
+  if (options.lowest_target > options.highest_target) {
+    throw Error("the lowest target is above the highest");
+  }
+  if (count_targets(options) - 1 >= kMostTargets) {
+    throw Error("a census takes at most " + std::to_string(kMostTargets) + " targets");
+  }
+}
+
+Rules without_closest(Rules rules) {
+  rules.closest = false;
+  return rules;
+}
+
+/// One thread's share of the census.
+class Counter {
+ public:
+  Counter(const CensusOptions& options, const Rules& rules, const std::vector<Number>& cards,
+          bool is_caller)
+      : options_(options),
+        cards_(cards),
+        solver_(without_closest(rules)),
+        misses_(static_cast<std::size_t>(count_targets(options))) {
+    solving_.limit = 0;
+    solving_.limits.seconds = options.limits.seconds;
+    solving_.limits.megabytes = options.limits.megabytes;
+    if (is_caller) solving_.limits.interrupted = options.limits.interrupted;
+    if (Sweep::suits(rules, options.deck, static_cast<std::size_t>(options.size),
+                     options.lowest_target, options.highest_target)) {
+      sweep_.emplace(rules, cards, options.lowest_target, options.highest_target);
+      sweep_is_complete_ = rules.values != Values::rational && !has_extras(rules.operators);
+    }
+  }
+
+  const std::vector<std::uint64_t>& misses() const { return misses_; }
+
+  /// How many targets the hand reaches.
+  std::uint64_t count(const HandWalk::Hand& hand) {
+    if (solving_.limits.interrupted && solving_.limits.interrupted())
+      throw Undecided("interrupted");
+    puzzle_.numbers.clear();
+    for (const std::size_t card : hand) puzzle_.numbers.push_back(cards_[card]);
+    std::uint64_t reached = misses_.size();
+    const auto miss = [&](std::int64_t target) {
+      ++misses_[static_cast<std::size_t>(target - options_.lowest_target)];
+      --reached;
+    };
+    for (std::size_t i = 0; i < misses_.size(); ++i) {
+      const std::int64_t target = options_.lowest_target + static_cast<std::int64_t>(i);
+      if (sweep_ && target > 0) break;
+      if (!solves(target)) miss(target);
+    }
+    if (!sweep_) return reached;
+    const Bits& swept = sweep_->reached(hand);
+    const std::int64_t lowest = std::max<std::int64_t>(options_.lowest_target, 1);
+    for (auto word = static_cast<std::size_t>(lowest / 64); word < swept.size(); ++word) {
+      for (std::uint64_t gaps = ~swept[word]; gaps != 0; gaps &= gaps - 1) {
+        const auto target = static_cast<std::int64_t>(64 * word) + std::countr_zero(gaps);
+        if (target < lowest || target > options_.highest_target) continue;
+        if (sweep_is_complete_ || !solves(target)) miss(target);
+      }
+    }
+    return reached;
+  }
+
+ private:
+  bool solves(std::int64_t target) {
+    puzzle_.target = target;
+    const Result result = solver_.solve(puzzle_, solving_);
+    if (result.status != Status::undecided) return result.status == Status::solved;
+    std::string puzzle;
+    for (const Number& number : puzzle_.numbers) puzzle += number.to_string() + " ";
+    throw Undecided(puzzle + "= " + std::to_string(target) + " is undecided: " + result.note);
+  }
+
+  const CensusOptions& options_;
+  const std::vector<Number>& cards_;
+  Solver solver_;
+  SolveOptions solving_;
+  Puzzle puzzle_;
+  std::optional<Sweep> sweep_;
+  bool sweep_is_complete_ = false;
+  std::vector<std::uint64_t> misses_;
+};
+
+}  // namespace
+
+Census census(const CensusOptions& options, const Rules& rules) {
+  validate(options);
+  HandWalk walk(options.deck, static_cast<std::size_t>(options.size), rules.fixed_order);
+  if (walk.count() > kMostHands) throw Error("a census takes at most ten billion hands");
+  const auto total = static_cast<std::uint64_t>(walk.count());
+  const std::uint64_t targets = count_targets(options);
+  const int threads = thread_count(options.limits.threads);
+  std::vector<std::unique_ptr<Counter>> counters(static_cast<std::size_t>(threads));
+  const std::size_t most_runs = kRunsPerThread * counters.size();
+  const auto run_length =
+      static_cast<std::size_t>(std::clamp<std::uint64_t>(total / (4 * most_runs), 1, kHandsPerRun));
+
+  Census result;
+  std::vector<HandWalk::Hand> hands(most_runs * run_length);
+  std::vector<std::uint64_t> reached(hands.size());
+  while (!walk.is_done()) {
+    std::size_t dealt = 0;
+    for (; dealt < hands.size() && !walk.is_done(); walk.advance()) hands[dealt++] = walk.hand();
+    parallel_for((dealt + run_length - 1) / run_length, threads, [&](std::size_t run, int worker) {
+      std::unique_ptr<Counter>& counter = counters[worker];
+      if (!counter) counter = std::make_unique<Counter>(options, rules, walk.cards(), worker == 0);
+      for (std::size_t i = run * run_length; i < std::min(dealt, (run + 1) * run_length); ++i) {
+        reached[i] = counter->count(hands[i]);
+      }
+    });
+    for (std::size_t i = 0; i < dealt; ++i) {
+      result.solvable += reached[i];
+      result.complete_hands += reached[i] == targets ? 1 : 0;
+      if (!options.on_hand) continue;
+      std::vector<Number> numbers;
+      for (const std::size_t card : hands[i]) numbers.push_back(walk.cards()[card]);
+      options.on_hand(numbers, reached[i]);
+    }
+    result.hands += dealt;
+    if (options.progress) options.progress(result.hands, total);
+  }
+  result.puzzles = result.hands * targets;
+  result.by_target.assign(static_cast<std::size_t>(targets), result.hands);
+  for (const auto& counter : counters) {
+    for (std::size_t i = 0; counter && i < targets; ++i)
+      result.by_target[i] -= counter->misses()[i];
+  }
+  return result;
+}
+
+}  // namespace suan::numbers

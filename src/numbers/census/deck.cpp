@@ -1,0 +1,67 @@
+#include "numbers/census/deck.hpp"
+
+#include <algorithm>
+
+namespace suan::numbers {
+
+HandWalk::HandWalk(std::vector<Number> deck, std::size_t size, bool ordered)
+    : size_(size), ordered_(ordered) {
+  std::sort(deck.begin(), deck.end());
+  for (const Number& card : deck) {
+    if (cards_.empty() || cards_.back() != card) {
+      cards_.push_back(card);
+      copies_.push_back(0);
+    }
+    ++copies_.back();
+  }
+  left_ = copies_;
+  complete_from(0);
+}
+
+double HandWalk::count() const {
+  std::vector<double> by_size(size_ + 1);
+  by_size[0] = 1;
+  for (const std::size_t copies : copies_) {
+    for (std::size_t size = size_; size > 0; --size) {
+      double placings = 1;
+      for (std::size_t taken = 1; taken <= std::min(copies, size); ++taken) {
+        if (ordered_)
+          placings = placings * static_cast<double>(size - taken + 1) / static_cast<double>(taken);
+        by_size[size] += by_size[size - taken] * placings;
+      }
+    }
+  }
+  return by_size[size_];
+}
+
+/// Fills the hand with the lowest cards, the first being `lowest` or above; or changes nothing.
+bool HandWalk::complete_from(std::size_t lowest) {
+  const std::size_t kept = hand_.size();
+  for (std::size_t card = lowest; hand_.size() < size_ && card < cards_.size();) {
+    if (left_[card] == 0) {
+      ++card;
+      continue;
+    }
+    --left_[card];
+    hand_.push_back(card);
+    if (ordered_) card = 0;
+  }
+  if (hand_.size() == size_) return true;
+  while (hand_.size() > kept) put_back();
+  return false;
+}
+
+void HandWalk::put_back() {
+  ++left_[hand_.back()];
+  hand_.pop_back();
+}
+
+void HandWalk::advance() {
+  while (!hand_.empty()) {
+    const std::size_t card = hand_.back();
+    put_back();
+    if (complete_from(card + 1)) return;
+  }
+}
+
+}  // namespace suan::numbers

@@ -1,0 +1,245 @@
+// The three kinds of value that a search with + − × ÷ runs on: whole words, fractions of words,
+// and `Number`. The solver takes the quickest kind that a bound proves safe.
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+#include <numeric>
+#include <optional>
+
+#include "core/exact.hpp"
+#include "core/random.hpp"
+#include "numbers/step.hpp"
+
+namespace suan::numbers {
+
+/// A last step, seen from the operand that is known.
+struct Link {
+  Operator op;
+  bool known_is_left;
+};
+
+/// Which last steps to try. Products go first, since divisors are the likeliest way to a target.
+enum class Links : std::uint8_t { products = 1, others = 2, all = 3 };
+
+constexpr bool has(Links links, Links wanted) {
+  return (static_cast<int>(links) & static_cast<int>(wanted)) != 0;
+}
+
+inline std::uint64_t bits_of(double x) {
+  std::uint64_t bits = 0;
+  std::memcpy(&bits, &x, sizeof bits);
+  return bits;
+}
+
+/// All four operators on whole numbers that are never negative, below `kBound`.
+class WholeArithmetic {
+ public:
+  using Value = std::uint64_t;
+  static constexpr Value kBound = Value{1} << 62;
+
+  explicit WholeArithmetic(const Rules& rules) : least_(rules.values == Values::positive ? 1 : 0) {}
+
+  static Value from(const Number& x) { return static_cast<Value>(*x.to_int64()); }
+  static Number number(Value x) { return static_cast<std::int64_t>(x); }
+  static double approximate(Value x) { return static_cast<double>(static_cast<std::int64_t>(x)); }
+  static std::uint64_t hash(Value x) { return x * kGoldenRatio; }
+  /// No value of some numbers exceeds the product of their weights.
+  static double weight(Value x) { return x < 2 ? 2 : approximate(x); }
+
+  bool allows(Value x) const { return x >= least_; }
+  static bool allows_negatives() { return false; }
+
+  std::optional<Value> apply(Operator op, Value a, Value b) const {
+    if (op == Operator::add) return a + b;
+    if (op == Operator::multiply) return a * b;
+    if (op == Operator::subtract) return a >= b + least_ ? std::optional(a - b) : std::nullopt;
+    const Value quotient = b == 0 ? 0 : divide(a, b);
+    return b != 0 && quotient * b == a ? std::optional(quotient) : std::nullopt;
+  }
+
+  /// Visits every result of a step with `a` and `b`, in either order.
+  template <class Visit>
+  void combine(Value a, Value b, Visit&& visit) const {
+    const Value low = a < b ? a : b;
+    const Value high = a < b ? b : a;
+    visit(high + low);
+    visit(high * low);
+    if (high - low >= least_) visit(high - low);
+    if (low == 0) return;
+    if (const Value quotient = divide(high, low); quotient * low == high) visit(quotient);
+  }
+
+  /// Visits each value that gives `goal` in a step with `known`, until `visit` returns true.
+  /// Zero times anything is left to the caller.
+  template <class Visit>
+  bool invert(Value goal, Value known, Links links, Visit&& visit) const {
+    if (has(links, Links::products) && known != 0) {
+      // Only as a factor must `known` divide the goal. As a denominator it needn't.
+      const Value other = divide(goal, known);
+      if (other * known == goal && visit(other, Link{Operator::multiply, true})) return true;
+    }
+    if (!has(links, Links::others)) return false;
+    const bool adds = goal >= known;
+    if (visit(adds ? goal - known : known - goal,
+              Link{adds ? Operator::add : Operator::subtract, true})) {
+      return true;
+    }
+    // A goal past the bound is beyond any value of the hand, so dropping it loses nothing.
+    if (goal + known < kBound && visit(goal + known, Link{Operator::subtract, false})) return true;
+    if (known == 0) return false;
+    Value product = 0;
+    if (!__builtin_mul_overflow(goal, known, &product) && product < kBound &&
+        visit(product, Link{Operator::divide, false})) {
+      return true;
+    }
+    if (known < goal || goal == 0) return false;
+    const Value other = divide(known, goal);
+    return other * goal == known && visit(other, Link{Operator::divide, true});
+  }
+
+ private:
+  // Many processors divide 32 bits several times faster than 64.
+  static Value divide(Value a, Value b) {
+    if ((a | b) >> 32 != 0) return a / b;
+    return static_cast<std::uint32_t>(a) / static_cast<std::uint32_t>(b);
+  }
+
+  Value least_;
+};
+
+/// A fraction that is never reduced, so that a step needs no gcd. Its weight |top| + bottom is at
+/// most the product of its operands' weights, which is how the solver rules out overflow.
+struct Fraction {
+  std::int64_t top = 0;
+  std::int64_t bottom = 1;
+
+  int sign() const { return (top > 0) - (top < 0); }
+  bool is_integer() const { return top % bottom == 0; }
+
+  friend Fraction operator+(Fraction a, Fraction b) {
+    return {a.top * b.bottom + b.top * a.bottom, a.bottom * b.bottom};
+  }
+  friend Fraction operator-(Fraction a, Fraction b) { return a + Fraction{-b.top, b.bottom}; }
+  friend Fraction operator*(Fraction a, Fraction b) { return {a.top * b.top, a.bottom * b.bottom}; }
+  friend Fraction operator/(Fraction a, Fraction b) {
+    return a * (b.top < 0 ? Fraction{-b.bottom, -b.top} : Fraction{b.bottom, b.top});
+  }
+  friend bool operator==(Fraction a, Fraction b) {
+    return Int128{a.top} * b.bottom == Int128{b.top} * a.bottom;
+  }
+};
+
+struct WordFractions {
+  using Value = Fraction;
+
+  static Value from(const Number& x) {
+    const WordFraction words = *NumberParts::words(x);
+    return {words.numerator, words.denominator};
+  }
+  static Number number(Value x) {
+    if (x.is_integer()) return x.top / x.bottom;
+    x = reduced(x);
+    return NumberParts::from_words({x.top, x.bottom});
+  }
+  static double approximate(Value x) {
+    return static_cast<double>(x.top) / static_cast<double>(x.bottom);
+  }
+  /// Below 2^53 both parts are exact as doubles, so equal fractions round to the same quotient.
+  static std::uint64_t hash(Value x) {
+    if ((std::abs(x.top) | x.bottom) >> 53 != 0) x = reduced(x);
+    const std::uint64_t bits = bits_of(approximate(x));
+    return (bits ^ bits >> 32) * kGoldenRatio;
+  }
+
+ private:
+  static Value reduced(Value x) {
+    const std::int64_t common = std::gcd(x.top, x.bottom);
+    return {x.top / common, x.bottom / common};
+  }
+};
+
+struct AnyFractions {
+  using Value = Number;
+
+  static const Number& from(const Number& x) { return x; }
+  static const Number& number(const Number& x) { return x; }
+  static double approximate(const Number& x) { return suan::approximate(x); }
+  static std::uint64_t hash(const Number& x) { return hash_of(x); }
+};
+
+/// Any of + − × ÷ on fractions, under any rule for values.
+template <class Kind>
+class FractionArithmetic : public Kind {
+ public:
+  using Value = typename Kind::Value;
+
+  /// With `unsigned_only`, no step is negative even where the rules would allow it.
+  FractionArithmetic(const Rules& rules, bool unsigned_only)
+      : operators_(rules.operators),
+        whole_(rules.values != Values::rational),
+        least_sign_(rules.values == Values::positive                   ? 1
+                    : rules.values == Values::natural || unsigned_only ? 0
+                                                                       : -1) {}
+
+  static double weight(const Value& x) {
+    const Number exact = Kind::number(x);
+    return suan::approximate(abs(exact.numerator()) + exact.denominator());
+  }
+
+  bool allows(const Value& x) const {
+    return x.sign() >= least_sign_ && (!whole_ || x.is_integer());
+  }
+
+  bool allows_negatives() const { return least_sign_ < 0; }
+
+  std::optional<Value> apply(Operator op, const Value& a, const Value& b) const {
+    if (!numbers::allows(operators_, op) || (op == Operator::divide && b.sign() == 0)) return {};
+    const Value result = op == Operator::add        ? a + b
+                         : op == Operator::subtract ? a - b
+                         : op == Operator::multiply ? a * b
+                                                    : a / b;
+    return allows(result) ? std::optional(result) : std::nullopt;
+  }
+
+  template <class Visit>
+  void combine(const Value& a, const Value& b, Visit&& visit) const {
+    const auto offer = [&](const Value& result) {
+      if (allows(result)) visit(result);
+    };
+    if (operators_.add) offer(a + b);
+    if (operators_.multiply) offer(a * b);
+    if (operators_.subtract) {
+      offer(a - b);
+      offer(b - a);
+    }
+    if (operators_.divide) {
+      if (b.sign() != 0) offer(a / b);
+      if (a.sign() != 0) offer(b / a);
+    }
+  }
+
+  template <class Visit>
+  bool invert(const Value& goal, const Value& known, Links links, Visit&& visit) const {
+    if (has(links, Links::products) && operators_.multiply && known.sign() != 0 &&
+        visit(goal / known, Link{Operator::multiply, true})) {
+      return true;
+    }
+    if (!has(links, Links::others)) return false;
+    if (operators_.add && visit(goal - known, Link{Operator::add, true})) return true;
+    if (operators_.subtract && (visit(goal + known, Link{Operator::subtract, false}) ||
+                                visit(known - goal, Link{Operator::subtract, true}))) {
+      return true;
+    }
+    if (!operators_.divide || known.sign() == 0) return false;
+    return visit(goal * known, Link{Operator::divide, false}) ||
+           (goal.sign() != 0 && visit(known / goal, Link{Operator::divide, true}));
+  }
+
+ private:
+  Operators operators_;
+  bool whole_;
+  int least_sign_;
+};
+
+}  // namespace suan::numbers

@@ -1,0 +1,282 @@
+// Splits the hand, takes each value of the smaller side from its table, and works out what the
+// larger side must then make. The last step of that descent is a look-up.
+#include "numbers/search/backward_search.hpp"
+
+#include <boost/unordered/unordered_flat_map.hpp>
+#include <optional>
+#include <utility>
+
+#include "numbers/search/approach.hpp"
+#include "numbers/search/sieve.hpp"
+#include "numbers/search/tables.hpp"
+
+namespace suan::numbers {
+namespace {
+
+constexpr int kFewestSieved = 7;
+/// Look-ups between two tries at finishing early: a few hundredths of a second.
+constexpr std::uint64_t kSieveRound = 40'000'000;
+constexpr std::uint64_t kWholeSieve = ~std::uint64_t{0};
+/// Beyond this, a quotient of two values may not fit a double.
+constexpr std::size_t kMostSievedBits = 500;
+
+template <class Arithmetic>
+class BackwardSearch final : public Search {
+ public:
+  using Value = typename Arithmetic::Value;
+
+  BackwardSearch(const Arithmetic& arithmetic, const Rules& rules, Workspace& workspace)
+      : rules_(rules),
+        forest_(workspace.forest),
+        lister_(workspace.lister),
+        tables_(arithmetic, workspace.subparts) {}
+
+  void deal(const std::vector<Number>& numbers, Meter& meter) override {
+    tables_.deal(numbers, meter);
+    hand_ = &numbers;
+    if (!listed_.empty()) listed_ = {};
+  }
+
+  NodeId find(Parts parts, const Number& target) override {
+    const Value goal = Arithmetic::from(target);
+    for (const Part part : parts) {
+      if (tables_.twins().lowest_form(part) != part) continue;
+      choose_tables(part);
+      const NodeId found = is_sieved(part, target) ? find_sieved(part, goal) : find_top(part, goal);
+      if (found != kNoNode) return found;
+    }
+    return kNoNode;
+  }
+
+  Trees list(Part part, const Number& target) override {
+    if (tables_.twins().lowest_form(part) != part) return {};
+    const Value goal = Arithmetic::from(target);
+    choose_tables(part);
+    if (!is_sieved(part, target)) return is_open(part, goal) ? list(part, goal, {}) : Trees{};
+    Sieve<Arithmetic> sieve(tables_, part, goal, tabled_);
+    sieve.advance(kWholeSieve);
+    return is_open(part, goal) ? list(part, goal, &sieve) : Trees{};
+  }
+
+  void approach(Part part, Nearest& nearest) override {
+    if (tables_.twins().lowest_form(part) != part) return;
+    choose_tables(part);
+    Approach<Arithmetic>(tables_, rules_, tabled_, nearest)
+        .run(part, forest_, [&](Part side, const Value& value) { return derive(side, value); });
+  }
+
+ private:
+  using Guide = const Sieve<Arithmetic>*;
+
+  struct Goal {
+    Part part;
+    Value value;
+    bool operator==(const Goal&) const = default;
+  };
+
+  struct GoalHash {
+    std::size_t operator()(const Goal& goal) const {
+      return static_cast<std::size_t>(mix(Arithmetic::hash(goal.value), goal.part));
+    }
+  };
+
+  // A table pays once it is looked into about as often as it has values, here or in later hands.
+  void choose_tables(Part part) {
+    const int size = size_of(part);
+    const bool shares_fours = size == 6 || (rules_.use == Use::any && hand_->size() >= 6);
+    tabled_ = std::max((size + 1) / 2, shares_fours ? 4 : 2);
+  }
+
+  bool is_sieved(Part part, const Number& target) const {
+    if (size_of(part) < kFewestSieved) return false;
+    std::size_t bits = bit_length(target) + 1;
+    for (; part != 0; part &= part - 1) bits += bit_length((*hand_)[lowest_of(part)]) + 1;
+    return bits <= kMostSievedBits;
+  }
+
+  /// False if `part` plainly can't make `goal`; for a part with a table, the exact answer.
+  bool is_open(Part part, const Value& goal) {
+    return size_of(part) <= tabled_ ? tables_.of(part).contains(goal)
+                                    : tables_.arithmetic().allows(goal);
+  }
+
+  /// Visits (side, its value, the other side's goal, link) for each last step that may be open,
+  /// until `visit` returns true.
+  template <class Visit>
+  bool for_each_step(Part part, const Value& goal, Links links, Guide sieve, Visit&& visit) {
+    const Arithmetic& arithmetic = tables_.arithmetic();
+    return tables_.for_each_split(part, [&](Part side) {
+      const Part rest = part ^ side;
+      const std::vector<Value>& values = tables_.of(side).values();
+      const auto try_each = [&](auto&& is_worth_trying) {
+        for (const Value& known : values) {
+          const auto attempt = [&](const Value& needed, Link link) {
+            return is_worth_trying(needed) && visit(side, known, needed, link);
+          };
+          if (arithmetic.invert(goal, known, links, attempt)) return true;
+        }
+        return false;
+      };
+      if (size_of(part) > tabled_) tables_.meter().spend(4 * values.size());
+      if (size_of(rest) <= tabled_) {
+        return try_each([&table = tables_.of(rest)](const Value& x) { return table.contains(x); });
+      }
+      return try_each([&](const Value& x) {
+        return arithmetic.allows(x) && (sieve == nullptr || sieve->may_reach(rest, x));
+      });
+    });
+  }
+
+  NodeId link_up(Link link, NodeId known, NodeId other, const Value& result) {
+    if (!link.known_is_left) std::swap(known, other);
+    return forest_.step(link.op, known, other, Arithmetic::number(result));
+  }
+
+  NodeId find(Part part, const Value& goal, Links links, Guide sieve) {
+    if (size_of(part) == 1) return forest_.leaf(Arithmetic::number(goal));
+    NodeId found = kNoNode;
+    for_each_step(part, goal, links, sieve,
+                  [&](Part side, const Value& known, const Value& needed, Link link) {
+                    const NodeId other = find(part ^ side, needed, Links::all, sieve);
+                    if (other != kNoNode) found = link_up(link, derive(side, known), other, goal);
+                    return found != kNoNode;
+                  });
+    if (found != kNoNode || !(goal == zero_) || !has(links, Links::others)) return found;
+    for_each_zero(part, [&](Part side, Operator op) {
+      NodeId other = any_but_zero(part ^ side);
+      if (other == kNoNode && op == Operator::multiply && is_open(part ^ side, zero_)) {
+        other = find(part ^ side, zero_, Links::all, {});
+      }
+      if (other != kNoNode) found = link_up({op, true}, derive(side, zero_), other, goal);
+      return found != kNoNode;
+    });
+    return found;
+  }
+
+  /// `value` must be one that `part` makes.
+  NodeId derive(Part part, const Value& value) { return find(part, value, Links::all, {}); }
+
+  NodeId find_top(Part part, const Value& goal) {
+    if (!is_open(part, goal)) return kNoNode;
+    const NodeId product = find(part, goal, Links::products, {});
+    return product != kNoNode ? product : find(part, goal, Links::others, {});
+  }
+
+  NodeId find_sieved(Part part, const Value& goal) {
+    if (!is_open(part, goal)) return kNoNode;
+    Sieve<Arithmetic> sieve(tables_, part, goal, tabled_);
+    while (!sieve.is_finished()) {
+      if (!sieve.advance(kSieveRound)) continue;
+      const NodeId found = find(part, goal, Links::all, &sieve);
+      if (found != kNoNode) return found;
+    }
+    return kNoNode;
+  }
+
+  /// Visits each smaller side that makes zero, with the operator by which it swallows the rest.
+  template <class Visit>
+  void for_each_zero(Part part, Visit&& visit) {
+    if (!rules_.operators.multiply && !rules_.operators.divide) return;
+    const Operator op = rules_.operators.multiply ? Operator::multiply : Operator::divide;
+    tables_.for_each_split(
+        part, [&](Part side) { return tables_.of(side).contains(zero_) && visit(side, op); });
+  }
+
+  /// Some tree of `part` whose value isn't zero, or `kNoNode`.
+  NodeId any_but_zero(Part part) {
+    NodeId tree = kNoNode;
+    for (Part rest = part; rest != 0; rest ^= Part{1} << highest_of(rest)) {
+      const NodeId next = forest_.leaf((*hand_)[highest_of(rest)]);
+      tree = rest == part ? next : extend(tree, next);
+    }
+    if (tree != kNoNode && forest_[tree].value.sign() != 0) return tree;
+    for (const Value& value : tables_.of(part).values()) {
+      if (!(value == zero_)) return derive(part, value);
+    }
+    return kNoNode;
+  }
+
+  NodeId extend(NodeId tree, NodeId next) {
+    for (const Operator op : kBinaryOperators) {
+      const NodeId longer = tree == kNoNode ? tree : forest_.try_step(rules_, op, tree, next);
+      if (longer != kNoNode) return longer;
+    }
+    return kNoNode;
+  }
+
+  Trees list(Part part, const Value& goal, Guide sieve) {
+    if (size_of(part) == 1) return Lister::only(forest_.leaf(Arithmetic::number(goal)));
+    constexpr std::size_t kFewestRemembered = 5;
+    if (hand_->size() < kFewestRemembered) return list_anew(part, goal, sieve);
+    Goal key{tables_.twins().lowest_form(part), goal};
+    if (const auto known = listed_.find(key); known != listed_.end()) return known->second;
+    const Trees trees = list_anew(part, goal, sieve);
+    tables_.meter().keep(3 * sizeof(Goal));
+    listed_.emplace(std::move(key), trees);
+    return trees;
+  }
+
+  Trees list_anew(Part part, const Value& goal, Guide sieve) {
+    const std::size_t opened = lister_.open();
+    const bool keeps_idle_steps = rules_.use == Use::all;
+    const auto add = [&](Part side, const Value& known, Trees others, Link link) {
+      if (others.empty()) return;
+      const Trees own = list(side, known, {});
+      lister_.add_step(link.op, link.known_is_left ? own : others,
+                       link.known_is_left ? others : own);
+    };
+    for_each_step(part, goal, Links::all, sieve,
+                  [&](Part side, const Value& known, const Value& needed, Link link) {
+                    if (keeps_idle_steps || !(known == goal || needed == goal)) {
+                      add(side, known, list(part ^ side, needed, sieve), link);
+                    }
+                    return false;
+                  });
+    if (keeps_idle_steps && goal == zero_) {
+      for_each_zero(part, [&](Part side, Operator op) {
+        // All that zero swallows counts as the same, so one tree stands for the rest.
+        const NodeId other = any_but_zero(part ^ side);
+        if (other != kNoNode) add(side, zero_, Lister::only(other), {op, true});
+        if (op == Operator::multiply && is_open(part ^ side, zero_)) {
+          add(side, zero_, list(part ^ side, zero_, {}), {op, true});
+        }
+        return false;
+      });
+    }
+    return opened == lister_.open() ? Trees{} : lister_.close(opened, Arithmetic::number(goal));
+  }
+
+  const Rules rules_;
+  const Value zero_ = Arithmetic::from(0);
+  Forest& forest_;
+  Lister& lister_;
+  Tables<Arithmetic> tables_;
+  const std::vector<Number>* hand_ = nullptr;
+  /// Parts of up to this many numbers are looked up.
+  int tabled_ = 0;
+  boost::unordered_flat_map<Goal, Trees, GoalHash> listed_;
+};
+
+template <class Arithmetic>
+std::unique_ptr<Search> make(const Arithmetic& arithmetic, const Rules& rules,
+                             Workspace& workspace) {
+  return std::make_unique<BackwardSearch<Arithmetic>>(arithmetic, rules, workspace);
+}
+
+}  // namespace
+
+std::unique_ptr<Search> make_whole_search(const Rules& rules, Workspace& workspace) {
+  return make(WholeArithmetic(rules), rules, workspace);
+}
+
+std::unique_ptr<Search> make_fraction_search(const Rules& rules, Workspace& workspace,
+                                             bool unsigned_only) {
+  return make(FractionArithmetic<WordFractions>(rules, unsigned_only), rules, workspace);
+}
+
+std::unique_ptr<Search> make_big_search(const Rules& rules, Workspace& workspace,
+                                        bool unsigned_only) {
+  return make(FractionArithmetic<AnyFractions>(rules, unsigned_only), rules, workspace);
+}
+
+}  // namespace suan::numbers

@@ -1,0 +1,139 @@
+// Among sizes, a step is one of x+y=z and x·y=z with the three roles in some order. So any two of
+// the sets can be walked and the third looked up, and the largest is the one to look up.
+#include "numbers/search/meeting.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+#include <utility>
+
+#include "numbers/search/arithmetic.hpp"
+
+namespace suan::numbers {
+namespace {
+
+// A sum, product or quotient of sizes is off by less than 2^-49 of itself, and a difference by
+// less than 2^-49 of the larger size. Unless it cancels below `kCancelled` of that size, it is
+// therefore within `kSlack` of the truth.
+constexpr double kRounding = 0x1p-49;
+constexpr double kCancelled = 0x1p-14;
+constexpr double kSlack = 0x1p-34;
+// The filter keeps 24 bits of the mantissa, so that few sizes have slack reaching into two cells.
+constexpr int kDroppedBits = 28;
+
+constexpr std::uint64_t first_bit(std::uint64_t hash) {
+  return std::uint64_t{1} << (hash >> 32 & 63);
+}
+constexpr std::uint64_t second_bit(std::uint64_t hash) {
+  return std::uint64_t{1} << (hash >> 26 & 63);
+}
+
+/// The three sets, smallest first.
+std::array<const Magnitudes*, 3> by_size(const Magnitudes& a, const Magnitudes& b,
+                                         const Magnitudes& goals) {
+  std::array sets = {&a, &b, &goals};
+  std::sort(sets.begin(), sets.end(), [](auto* x, auto* y) { return x->size() < y->size(); });
+  return sets;
+}
+
+}  // namespace
+
+std::uint64_t Magnitudes::hash_of(double size) const {
+  return (bits_of(size) >> kDroppedBits) * kGoldenRatio;
+}
+
+Magnitudes::Magnitudes(const std::vector<double>& values) {
+  std::vector<std::pair<double, std::uint32_t>> sorted(values.size());
+  for (std::uint32_t i = 0; i < values.size(); ++i) sorted[i] = {std::abs(values[i]), i};
+  std::sort(sorted.begin(), sorted.end(), [](auto a, auto b) { return a.first < b.first; });
+
+  const int bits = 64 - std::countl_zero(std::uint64_t{values.size() / 2} | 7);
+  shift_ = 64 - bits;
+  filter_.resize(std::size_t{1} << bits);
+  sizes_.reserve(values.size());
+  reciprocals_.reserve(values.size());
+  positions_.reserve(values.size());
+  for (const auto& [size, position] : sorted) {
+    sizes_.push_back(size);
+    reciprocals_.push_back(size == 0 ? 0 : 1 / size);
+    positions_.push_back(position);
+    for (const double edge : {size * (1 - 2 * kSlack), size * (1 + 2 * kSlack)}) {
+      const std::uint64_t hash = hash_of(edge);
+      filter_[hash >> shift_] |= first_bit(hash) | second_bit(hash);
+    }
+  }
+}
+
+class Meeting {
+ public:
+  Meeting(std::array<const Magnitudes*, 3> sets, const Magnitudes& goals, Marks& marks)
+      : xs_(*sets[0]), ys_(*sets[1]), zs_(*sets[2]), goals_(goals), marks_(marks) {}
+
+  void run(Meter& meter) {
+    for (x_ = 0; x_ < xs_.size(); ++x_) {
+      meter.spend(ys_.size());
+      meet_one();
+    }
+  }
+
+ private:
+  void meet_one() {
+    const double x = xs_.sizes_[x_];
+    const double x_reciprocal = xs_.reciprocals_[x_];
+    const double* const sizes = ys_.sizes_.data();
+    const double* const reciprocals = ys_.reciprocals_.data();
+    const std::uint64_t* const filter = zs_.filter_.data();
+    const int shift = zs_.shift_;
+    for (std::size_t i = 0, count = ys_.size(); i < count; ++i) {
+      const auto probe = [&](double z) {
+        const std::uint64_t hash = zs_.hash_of(z);
+        const std::uint64_t word = filter[hash >> shift];
+        if ((word >> (hash >> 32 & 63) & word >> (hash >> 26 & 63) & 1) != 0) [[unlikely]] {
+          look_up(z, z * kSlack, i);
+        }
+      };
+      const double y = sizes[i];
+      const double difference = std::abs(x - y);
+      probe(x + y);
+      probe(x * y);
+      probe(x * reciprocals[i]);
+      probe(y * x_reciprocal);
+      if (difference > x * (2 * kCancelled)) [[likely]] {
+        probe(difference);
+      } else {
+        look_up(difference, (x + y) * kRounding, i);
+      }
+    }
+  }
+
+  [[gnu::noinline]] void look_up(double z, double error, std::size_t y) {
+    const std::vector<double>& sizes = zs_.sizes_;
+    auto at = static_cast<std::size_t>(std::lower_bound(sizes.begin(), sizes.end(), z - error) -
+                                       sizes.begin());
+    for (; at < sizes.size() && sizes[at] <= z + error; ++at) {
+      const std::size_t goal = &goals_ == &zs_ ? at : &goals_ == &ys_ ? y : x_;
+      marks_[goals_.positions_[goal]].store(true, std::memory_order_relaxed);
+      if (&goals_ != &zs_) break;
+    }
+  }
+
+  const Magnitudes& xs_;
+  const Magnitudes& ys_;
+  const Magnitudes& zs_;
+  const Magnitudes& goals_;
+  Marks& marks_;
+  std::size_t x_ = 0;
+};
+
+void mark_goals(const Magnitudes& a, const Magnitudes& b, const Magnitudes& goals, Marks& marks,
+                Meter& meter) {
+  Meeting(by_size(a, b, goals), goals, marks).run(meter);
+}
+
+std::uint64_t meeting_cost(const Magnitudes& a, const Magnitudes& b, const Magnitudes& goals) {
+  const auto sets = by_size(a, b, goals);
+  return std::uint64_t{5} * sets[0]->size() * sets[1]->size();
+}
+
+}  // namespace suan::numbers

@@ -1,0 +1,46 @@
+// The inner loop of a large search: which goals might one step make from two sets of values?
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "core/budget.hpp"
+
+namespace suan::numbers {
+
+/// The sizes of some exact values as doubles, each within a few units of the last place.
+class Magnitudes {
+ public:
+  Magnitudes() = default;
+  explicit Magnitudes(const std::vector<double>& values);
+
+  std::size_t size() const { return sizes_.size(); }
+  std::size_t bytes() const { return size() * 20 + filter_.size() * 8; }
+
+ private:
+  friend class Meeting;
+
+  std::uint64_t hash_of(double size) const;
+
+  // In ascending order of size.
+  std::vector<double> sizes_;
+  std::vector<double> reciprocals_;
+  std::vector<std::uint32_t> positions_;
+  std::vector<std::uint64_t> filter_;
+  int shift_ = 0;
+};
+
+/// One flag for each goal, in the order in which the goals were given.
+using Marks = std::vector<std::atomic<bool>>;
+
+/// Marks every goal that + − × ÷ makes of a value of `a` and a value of `b`, whatever the signs,
+/// and perhaps a few near misses. A goal of zero may be left unmarked.
+void mark_goals(const Magnitudes& a, const Magnitudes& b, const Magnitudes& goals, Marks& marks,
+                Meter& meter);
+
+/// About how many look-ups `mark_goals` takes.
+std::uint64_t meeting_cost(const Magnitudes& a, const Magnitudes& b, const Magnitudes& goals);
+
+}  // namespace suan::numbers

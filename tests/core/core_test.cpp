@@ -1,0 +1,78 @@
+#include <gtest/gtest.h>
+
+#include <atomic>
+#include <limits>
+#include <vector>
+
+#include "core/budget.hpp"
+#include "core/exact.hpp"
+#include "core/parallel.hpp"
+#include "core/random.hpp"
+
+namespace suan {
+namespace {
+
+TEST(Number, ReadsAndWritesLowestTerms) {
+  EXPECT_EQ(Number::parse("-016/6").to_string(), "-8/3");
+  EXPECT_EQ(Number::parse("340282366920938463463374607431768211456"), power(2, 128));
+  EXPECT_EQ(Number(std::numeric_limits<std::int64_t>::min()).to_string(), "-9223372036854775808");
+  EXPECT_EQ(Number(std::numeric_limits<std::uint64_t>::max()), power(2, 64) - 1);
+  for (const char* bad : {"", "-", "1/0", "1/-2", "1.5", "0x10", "1/", "1 2"}) {
+    EXPECT_THROW(Number::parse(bad), Error) << bad;
+  }
+  EXPECT_THROW(Number(1) / 0, Error);
+}
+
+TEST(Number, ObeysTheLawsOfFractionsAcrossWordSizes) {
+  Random random(1);
+  const auto any = [&] {
+    const auto part = [&] { return power(2, 31 * random.below(4) + random.below(3)) + 2; };
+    return (part() + random.between(-9, 9)) * random.between(-1, 1) / part();
+  };
+  for (int round = 0; round < 300; ++round) {
+    const Number a = any();
+    const Number b = any();
+    const Number c = any();
+    EXPECT_EQ((a + b) * c, a * c + b * c);
+    EXPECT_EQ(hash_of(a + b - b), hash_of(a));
+    EXPECT_EQ(a<b, (b - a).sign()> 0);
+    EXPECT_TRUE(floor(a) <= a && a < floor(a) + 1);
+    EXPECT_EQ(exact_root(a * a, 2), abs(a));
+    EXPECT_TRUE(b == 0 || a / b * b == a);
+    EXPECT_EQ(Number::parse(a.to_string()), a);
+  }
+}
+
+TEST(Number, RootsAreExactOrAbsent) {
+  EXPECT_EQ(exact_root(Number(8) / 27, 3), Number(2) / 3);
+  EXPECT_FALSE(exact_root(power(10, 18) + 1, 2));
+  EXPECT_FALSE(exact_root(power(10, 60) - 1, 3));
+}
+
+TEST(Random, FollowsThePublishedSplitMix64Sequence) {
+  Random random(1234567);
+  EXPECT_EQ(random.next(), 6457827717110365317U);
+  EXPECT_EQ(random.next(), 3203168211198807973U);
+}
+
+TEST(Budget, CountsMemory) {
+  const Limits limits{.megabytes = 1};
+  Budget budget(limits);
+  budget.reserve(600'000);
+  EXPECT_THROW(budget.reserve(600'000), Undecided);
+  budget.release(600'000);
+  EXPECT_NO_THROW(budget.reserve(600'000));
+}
+
+TEST(Threads, RunEachTaskOnceAndPassOnAFailure) {
+  std::vector<std::atomic<int>> runs(100);
+  parallel_for(runs.size(), 3, [&](std::size_t i, int) { ++runs[i]; });
+  for (const auto& count : runs) EXPECT_EQ(count, 1);
+  const auto fail = [](std::size_t i, int) {
+    if (i == 7) throw Error("seven");
+  };
+  EXPECT_THROW(parallel_for(100, 3, fail), Error);
+}
+
+}  // namespace
+}  // namespace suan

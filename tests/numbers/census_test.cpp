@@ -1,0 +1,85 @@
+#include "suan/numbers/census.hpp"
+
+#include <array>
+#include <set>
+
+#include "numbers/expect.hpp"
+#include "numbers/oracle.hpp"
+
+namespace suan::numbers {
+namespace {
+
+using Totals = std::array<std::uint64_t, 4>;
+
+Totals totals(const Preset& game, int size, int threads = 1) {
+  const Census counted = census({.deck = game.deck,
+                                 .size = size,
+                                 .lowest_target = game.lowest_target,
+                                 .highest_target = game.highest_target,
+                                 .limits = {.threads = threads}},
+                                game.rules);
+  return {counted.hands, counted.puzzles, counted.solvable, counted.complete_hands};
+}
+
+TEST(Census, PublishedTotalsOnTwoThreads) {
+  EXPECT_EQ(totals(preset("24"), 4, 2), (Totals{1820, 1820, 1362, 1362}));
+  EXPECT_EQ(totals(preset("make10"), 4, 2), (Totals{715, 715, 552, 552}));
+}
+
+TEST(Census, SlowPublishedTotals) {
+  Preset school = preset("24");
+  school.rules.values = Values::integer;
+  EXPECT_EQ(totals(school, 4)[2], 1346U);
+  EXPECT_EQ(totals(preset("24"), 5), (Totals{6175, 6175, 6095, 6095}));
+  EXPECT_EQ(totals(preset("24"), 6, 2), (Totals{18395, 18395, 18392, 18392}));
+  EXPECT_EQ(totals(preset("countdown"), 6, 2), (Totals{13243, 11905457, 10858746, 1226}));
+}
+
+void compare_random_decks(int rounds, int largest_hand) {
+  Random random(7);
+  for (int round = 0; round < rounds; ++round) {
+    const Rules rules{.use = round % 2 == 0 ? Use::all : Use::any,
+                      .values = static_cast<Values>(round / 2 % 4),
+                      .fixed_order = round % 9 == 8};
+    CensusOptions options{.deck = draw(random, largest_hand + 1, round % 3 == 0 ? 0 : 1, 6),
+                          .size = largest_hand - static_cast<int>(random.below(3)),
+                          .lowest_target = random.between(-5, 40)};
+    options.deck[0] = random.between(1, 400);
+    options.highest_target = options.lowest_target + random.between(0, 200);
+    std::vector<std::uint64_t> by_target(options.highest_target - options.lowest_target + 1);
+    std::set<std::vector<Number>> hands;
+    oracle::Exhaustive exhaustive(rules);
+    options.on_hand = [&](const std::vector<Number>& hand, std::uint64_t solvable) {
+      const auto values = exhaustive.values(hand);
+      std::uint64_t expected = 0;
+      for (std::size_t i = 0; i < by_target.size(); ++i) {
+        const std::size_t reached = values.count(options.lowest_target + Number(i));
+        by_target[i] += reached;
+        expected += reached;
+      }
+      EXPECT_EQ(solvable, expected) << describe({hand}) << " in round " << round;
+      EXPECT_TRUE(hands.insert(hand).second);
+    };
+    std::uint64_t promised = 0;
+    options.progress = [&](std::uint64_t, std::uint64_t total) { promised = total; };
+    EXPECT_EQ(census(options, rules).by_target, by_target);
+    EXPECT_EQ(hands.size(), promised);
+  }
+}
+
+TEST(Census, SmallDecksAgreeWithExhaustiveSearch) { compare_random_decks(12, 3); }
+TEST(Census, SlowDecksAgreeWithExhaustiveSearch) { compare_random_decks(48, 5); }
+
+TEST(Census, RefusesWhatItCannotCount) {
+  Random random(8);
+  EXPECT_THROW(census({.deck = {1, 2, 3}}), Error);
+  EXPECT_THROW(census({.deck = {1, 2}, .size = 0}), Error);
+  EXPECT_THROW(census({.deck = {1, 2}, .size = 2, .highest_target = 23}), Error);
+  EXPECT_THROW(census({.deck = {1, 2}, .size = 2, .highest_target = 9'000'000}), Error);
+  EXPECT_THROW(census({.deck = draw(random, 200, 1, 1000), .size = 20}), Error);
+  EXPECT_THROW(census({.deck = {1, 2}, .size = 2, .limits = {.interrupted = [] { return true; }}}),
+               Undecided);
+}
+
+}  // namespace
+}  // namespace suan::numbers
