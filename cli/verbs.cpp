@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cli/pictures.hpp"
 #include "records/reply.hpp"
 
 namespace suan::cli {
@@ -31,7 +32,7 @@ constexpr Option kRecordOptions[] = {
      "auto|always|never"}};
 
 /// Those that need files or fonts. One with the name of a library verb takes its place.
-std::vector<const Verb*> own_verbs() { return {}; }
+std::vector<const Verb*> own_verbs() { return picture_verbs(); }
 
 std::vector<const Verb*> all_verbs() {
   const records::Verbs library = records::library_verbs();

@@ -28,18 +28,6 @@ std::string hex(Colour colour) {
   return text;
 }
 
-std::string escaped(std::string_view text) {
-  std::string safe;
-  for (const char c : text) {
-    if (std::string_view("<>&\"'").find(c) == std::string_view::npos) {
-      safe += c;
-    } else {
-      safe += "&#" + std::to_string(c) + ';';
-    }
-  }
-  return safe;
-}
-
 std::string path_data(const Path& path) {
   std::string data;
   for (const auto& [verb, points] : path.pieces) {
@@ -193,6 +181,18 @@ class Writer {
 };
 
 }  // namespace
+
+std::string escaped(std::string_view text) {
+  std::string safe;
+  for (const char c : text) {
+    if (std::string_view("<>&\"'").find(c) == std::string_view::npos) {
+      safe += c;
+    } else {
+      safe += "&#" + std::to_string(c) + ';';
+    }
+  }
+  return safe;
+}
 
 std::string to_svg(const Scene& scene) { return Writer().write(scene); }
 

@@ -1,6 +1,7 @@
 #include "records/verb.hpp"
 
 #include "records/numbers/verbs.hpp"
+#include "records/pictures.hpp"
 #include "records/sticks/verbs.hpp"
 #include "records/words.hpp"
 
@@ -11,6 +12,7 @@ Verbs library_verbs() {
       &kNumbersSolve,  &kNumbersCheck,   &kNumbersHint,  &kNumbersRate,   &kNumbersGenerate,
       &kNumbersCensus, &kSticksSolve,    &kSticksJudge,  &kSticksCheck,   &kSticksHint,
       &kSticksRate,    &kSticksGenerate, &kSticksCensus, &kSticksLargest, &kSticksSmallest,
+      &kNumbersDraw,   &kNumbersSheet,   &kSticksDraw,   &kSticksSheet,
   };
   return kVerbs;
 }
