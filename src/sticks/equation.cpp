@@ -78,7 +78,8 @@ Imbalance imbalance(std::string_view row, bool roman) {
       denominator = denominator * value;
     } else {
       sum = sum + product;
-      product = (term.weight() > 0 ? value : -value) * denominator;
+      product = term.weight() > 0 ? value : -value;
+      if (denominator != 1) product = product * denominator;
     }
   });
   return {sum + product, denominator};

@@ -8,6 +8,7 @@
 
 #include "sticks/rows/crossroads.hpp"
 #include "sticks/rows/endings.hpp"
+#include "sticks/rows/plan.hpp"
 #include "sticks/search/cost_table.hpp"
 
 namespace suan::sticks {
@@ -15,49 +16,8 @@ namespace {
 
 /// The search recurses once for each symbol that it changes.
 constexpr int kMostHalfMoves = 1000;
-/// The endings with a half-move take quadratic room.
-constexpr std::size_t kMostSlotsForHalfMoveEndings = 300;
 /// Counting keeps the first solutions up to this size, so that listing need not search again.
 constexpr std::size_t kMostKeptBytes = 1 << 20;
-
-/// Whether no row that the board spells can have an imbalance as large as the prime.
-bool residues_decide(const Job& job) {
-  const std::string& slots = job.board.slots();
-  if (job.board.loose()) return false;
-  if (slots.size() <= 18) return true;
-  if (allows_products(slots, job.rules)) return false;
-  std::size_t longest = 0;
-  std::size_t run = 0;
-  for (const char symbol : slots) {
-    run = is_sign(symbol) ? 0 : run + 1;
-    longest = std::max(longest, run);
-  }
-  static_assert(kMostSymbols * 100'000'000'000ULL < kPrime);
-  return longest <= 11;
-}
-
-/// Marks the first slot of each long product in which a factor is, or can easily become, 0. Empty
-/// if there is none.
-std::vector<bool> long_products_near_zero(const Board& board) {
-  constexpr std::size_t kLong = 10;
-  const std::string_view slots = board.slots();
-  std::vector<bool> marked;
-  if (board.loose() || !has_product(slots)) return marked;
-  for (std::size_t start = 0; start < slots.size();) {
-    const std::string_view product = slots.substr(start, slots.find_first_of("+-=", start) - start);
-    bool near_zero = false;
-    for_each_term(product, [&](const Term& factor) {
-      const auto zeros = std::count(factor.numeral.begin(), factor.numeral.end(), '0');
-      near_zero = near_zero || factor.numeral.size() - zeros <= 1;
-    });
-    if (near_zero && product.size() >= kLong && has_product(product)) {
-      marked.resize(slots.size());
-      marked[start] = true;
-    }
-    start += product.size() + 1;
-  }
-  return marked;
-}
 
 class RowSearch final : public Search {
  public:
@@ -66,20 +26,12 @@ class RowSearch final : public Search {
         reader_(job.grammar),
         cost_(cost),
         ahead_(costs_ahead(job.board, cost, job.meter)),
-        residues_decide_(residues_decide(job)),
+        plan_(plan_search(job, cost)),
         trail_lease_(job.meter.budget()) {
     if (!ahead_.contains(0, cost)) return;
     if (cost.half_moves() > kMostHalfMoves) throw Undecided("too many matches move to search");
-    const std::string& slots = job.board.slots();
-    near_zero_ = long_products_near_zero(job.board);
-    if (std::count_if(slots.begin(), slots.end(), is_sign) >= 4 || !near_zero_.empty()) {
-      crossroads_.emplace(job.meter.budget());
-    }
-    // Where small sums meet at crossroads, a look-up there beats trying every ending.
-    half_move_endings_ = cost.half_moves() >= 3 && slots.size() <= kMostSlotsForHalfMoveEndings &&
-                         (slots.size() > 12 || cost.half_moves() > 4) &&
-                         !(crossroads_ && residues_decide_);
-    endings_.emplace(job, half_move_endings_);
+    if (plan_.crossroads) crossroads_.emplace(job.meter.budget());
+    endings_.emplace(job, plan_.half_move_endings);
     trail_.reserve(kTrailStep);
   }
 
@@ -125,6 +77,7 @@ class RowSearch final : public Search {
   /// In byte order, rows whose next change lowers a symbol come first, the leftmost first. Those
   /// whose next change raises one follow, the rightmost first.
   void visit(std::size_t node, Reading reading, Cost left, Tally& total) {
+    if (left.half_moves() == 1 && !crossroads_) return finish(node, reading, left, total);
     const std::size_t base = trail_.size();
     Tally beyond;
     while (!stopped_ && ahead_.contains(node, left) && !recall(node, reading, left, beyond)) {
@@ -149,10 +102,34 @@ class RowSearch final : public Search {
     total.add(beyond);
   }
 
+  /// The same for the last half-move, where nearly all the time goes. It needs no trail.
+  void finish(std::size_t node, Reading reading, Cost left, Tally& total) {
+    std::vector<Edit> raising;
+    while (!stopped_ && node < job_.board.size()) {
+      const Menu& menu = job_.board.menu(node);
+      const std::size_t earlier = raising.size();
+      for_each_bit(menu.changes_within(left), [&](int index) {
+        const Choice& choice = menu.choices()[index];
+        Reading changed = reading;
+        if (!reader_.read(changed, choice) ||
+            !endings_->may_hold(node + choice.nodes, changed, {})) {
+          return;
+        }
+        if ((menu.before_keep() & only(index)) != 0) return confirm({node, &choice}, total);
+        raising.push_back({node, &choice});
+      });
+      std::reverse(raising.begin() + static_cast<std::ptrdiff_t>(earlier), raising.end());
+      job_.meter.spend(4);
+      if (!reader_.read(reading, menu.keep())) break;
+      node += menu.keep().nodes;
+    }
+    for (; !raising.empty(); raising.pop_back()) confirm(raising.back(), total);
+  }
+
   /// With a factor 0, any change to the other factors is a solution, and there may be billions.
   /// Counting those apart lets them all meet at crossroads, though no longer in byte order.
   bool splits_on_zero(std::size_t node, Reading reading, Cost left, Tally& total) {
-    if (near_zero_.empty() || !near_zero_[node] || sink_ != nullptr ||
+    if (plan_.near_zero.empty() || !plan_.near_zero[node] || sink_ != nullptr ||
         reading.mode.role != Mode::addend || reading.mode.zero_factor != Mode::unknown) {
       return false;
     }
@@ -175,23 +152,26 @@ class RowSearch final : public Search {
       const Cost rest = left - choice.cost;
       Reading changed = reading;
       if (!ahead_.contains(next, rest) || !reader_.read(changed, choice)) continue;
-      const bool near_end = rest.half_moves() <= (half_move_endings_ ? 1 : 0);
+      const bool near_end = rest.half_moves() <= (plan_.half_move_endings ? 1 : 0);
       if (near_end && !endings_->may_hold(next, changed, rest)) continue;
-      edits_.push_back({node, &choice});
       if (rest == Cost{}) {
-        confirm(total);
-      } else {
-        visit(next, changed, rest, total);
+        confirm({node, &choice}, total);
+        continue;
       }
+      edits_.push_back({node, &choice});
+      visit(next, changed, rest, total);
       edits_.pop_back();
     }
   }
 
-  void confirm(Tally& total) {
+  void confirm(const Edit& last, Tally& total) {
+    if (stopped_) return;
     const bool keeping = sink_ == nullptr && kept_all_;
-    if (keeping || sink_ != nullptr || !residues_decide_) {
+    if (keeping || sink_ != nullptr || !plan_.residues_decide) {
+      edits_.push_back(last);
       spell(job_.board.size());
-      if (!residues_decide_ && !balances(row_, job_.grammar.roman)) {
+      edits_.pop_back();
+      if (!plan_.residues_decide && !balances(row_, job_.grammar.roman)) {
         false_alarm_ = true;
         return;
       }
@@ -205,11 +185,11 @@ class RowSearch final : public Search {
 
   void spell(std::size_t end) {
     job_.board.spell(edits_, end, row_);
-    job_.meter.spend(residues_decide_ ? row_.size() : 20 * row_.size());
+    job_.meter.spend(plan_.residues_decide ? row_.size() : 20 * row_.size());
   }
 
   Imbalance exact_up_to(std::size_t node) {
-    if (residues_decide_ || sink_ != nullptr) return {};
+    if (plan_.residues_decide || sink_ != nullptr) return {};
     spell(node);
     row_.resize(row_.find_last_of("+-=") + 1);
     return imbalance(row_, job_.grammar.roman);
@@ -234,7 +214,7 @@ class RowSearch final : public Search {
       // A row that was refuted only exactly says nothing of others with the same residues.
       if (!false_alarm_) crossroads_->remember(key, beyond, {});
     } else if (sink_ == nullptr &&
-               (residues_decide_ || left.half_moves() > 1 || reading.mode.term_is_zero())) {
+               (plan_.residues_decide || left.half_moves() > 1 || reading.mode.term_is_zero())) {
       // For the last half-move, searching again costs less than the exact value.
       crossroads_->remember(key, beyond, exact_up_to(node));
     }
@@ -244,9 +224,7 @@ class RowSearch final : public Search {
   Reader reader_;
   Cost cost_;
   CostTable ahead_;
-  bool residues_decide_;
-  bool half_move_endings_ = false;
-  std::vector<bool> near_zero_;
+  Plan plan_;
   /// Unset if no path has the cost.
   std::optional<Endings> endings_;
   std::optional<Crossroads> crossroads_;
