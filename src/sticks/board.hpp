@@ -70,6 +70,13 @@ class Menu {
 
   const std::vector<Choice>& choices() const { return choices_; }
   const Choice& keep() const { return choices_[keep_]; }
+  /// The first choice that starts with `symbol`, or null.
+  const Choice* find(char symbol) const {
+    const auto found = std::find_if(choices_.begin(), choices_.end(), [&](const Choice& choice) {
+      return choice.symbols[0] == symbol;
+    });
+    return found == choices_.end() ? nullptr : &*found;
+  }
   /// Bit i is set if choice i is a change that costs at most `most`.
   std::uint32_t changes_within(Cost most) const {
     return by_taken_[std::min(most.taken, kMostGlyphSticks)] &

@@ -21,11 +21,9 @@ std::vector<Edits> slot_by_slot(const Board& board, std::string_view row) {
   std::vector<Edits> only_way(1);
   for (std::size_t slot = 0; slot < row.size(); ++slot) {
     if (row[slot] == slots[slot]) continue;
-    const std::vector<Choice>& choices = board.menu(slot).choices();
-    const auto found = std::find_if(choices.begin(), choices.end(),
-                                    [&](const Choice& c) { return c.symbols[0] == row[slot]; });
-    if (found == choices.end()) return {};
-    only_way[0].push_back({slot, &*found});
+    const Choice* choice = board.menu(slot).find(row[slot]);
+    if (choice == nullptr) return {};
+    only_way[0].push_back({slot, choice});
   }
   return only_way;
 }

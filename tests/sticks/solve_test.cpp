@@ -142,6 +142,8 @@ TEST(SticksSolve, SlowAgreesOnProducts) {
   compare_many(2, {.terms = 5, .longest = 3, .signs = "+-*", .alphabet = "0127"}, {}, {kTwo});
   compare_many(8, {.terms = 5, .longest = 3, .signs = "+-***/", .alphabet = "00018"}, {},
                {kOne, kTwo});
+  compare_many(6, {.signs = "*/", .alphabet = "01237", .negative = true}, {},
+               {kTwo, {.matches = 3}});
   compare_many(3, {.shortest = 11, .longest = 12, .signs = "*"}, {}, {kOne});
   compare_many(8, {.longest = 2, .negative = true}, {.products = true}, {kOne, kTwo});
   for (const char* puzzle :
@@ -253,7 +255,7 @@ TEST(SticksSolve, SlowFindsTheFewestOrProvesThatNoneWork) {
 }
 
 TEST(SticksSolve, SaysWhenNoNumberOfMovesCanWork) {
-  for (const char* puzzle : {"8+8=8888", "1+1=1111111", "1*1=1111"}) {
+  for (const char* puzzle : {"8+8=8888", "1+1=1111111", "1*1=1111", "12*3=123456"}) {
     const Result result = solve(puzzle);
     EXPECT_EQ(result.status, Status::unsolvable) << puzzle;
     EXPECT_EQ(result.note, "no number of moves can work");

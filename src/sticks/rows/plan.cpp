@@ -57,6 +57,8 @@ Plan plan_search(const Job& job, Cost cost) {
   plan.half_move_endings = !one_move && slots.size() <= kMostSlotsForHalfMoveEndings &&
                            (slots.size() > 12 || cost.half_moves() > 4) &&
                            !(plan.crossroads && plan.residues_decide);
+  const auto length = std::find_if(slots.rbegin(), slots.rend(), is_sign) - slots.rbegin();
+  if (!job.board.loose() && length > 0 && length <= 18) plan.last_numeral = slots.size() - length;
   return plan;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+#include <optional>
 #include <vector>
 
 #include "sticks/search/search.hpp"
@@ -12,6 +14,8 @@ struct Plan {
   bool residues_decide = false;
   bool crossroads = false;
   bool half_move_endings = false;
+  /// The first slot of the last numeral, if that is short enough for its residue to spell it.
+  std::optional<std::size_t> last_numeral = {};
   /// Marks the first slot of each long product in which a factor is, or can easily become, 0.
   /// Empty if there is none.
   std::vector<bool> near_zero;

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <utility>
 
 #include "sticks/board.hpp"
@@ -80,6 +81,15 @@ class Reader {
   /// Ends the row, and leaves the left side minus the right in `sum`.
   bool finish(Reading& reading) const {
     return reading.mode.right_side && end_numeral(reading) && end_term(reading);
+  }
+
+  /// At the start of the row's last numeral, the one residue that it may have, unless any will do.
+  static std::optional<Residue> needed_numeral(const Reading& reading) {
+    const auto& [mode, v] = reading;
+    const bool divisor = mode.role == Mode::divisor;
+    const Residue coefficient = divisor ? v.sum : v.product;
+    if (coefficient == 0) return std::nullopt;
+    return quotient(negated(divisor ? v.product : v.sum), coefficient);
   }
 
  private:

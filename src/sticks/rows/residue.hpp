@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 
 #include "core/exact.hpp"
 
@@ -22,5 +23,21 @@ constexpr Residue reduce(Uint128 value) {
 
 constexpr Residue plus(Residue a, Residue b) { return a + b >= kPrime ? a + b - kPrime : a + b; }
 constexpr Residue negated(Residue a) { return a == 0 ? 0 : kPrime - a; }
+
+/// `b` is not 0. Euclid's method, which is quick for the small numbers of most puzzles.
+constexpr Residue quotient(Residue a, Residue b) {
+  const bool negative = b > kPrime / 2;
+  Residue last = kPrime;
+  Residue rest = negative ? kPrime - b : b;
+  std::int64_t last_factor = 0;
+  std::int64_t factor = negative ? -1 : 1;
+  while (rest != 1) {
+    const auto times = static_cast<std::int64_t>(last / rest);
+    last = std::exchange(rest, last % rest);
+    last_factor = std::exchange(factor, last_factor - times * factor);
+  }
+  const auto inverse = static_cast<Residue>(factor < 0 ? factor + std::int64_t{kPrime} : factor);
+  return reduce(Uint128{a} * inverse);
+}
 
 }  // namespace suan::sticks

@@ -1,6 +1,7 @@
 #include "sticks/rows/row_search.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <string>
 #include <utility>
@@ -81,6 +82,7 @@ class RowSearch final : public Search {
     const std::size_t base = trail_.size();
     Tally beyond;
     while (!stopped_ && ahead_.contains(node, left) && !recall(node, reading, left, beyond)) {
+      if (solves_last_numeral(node, reading, left, beyond)) break;
       if (splits_on_zero(node, reading, left, beyond)) break;
       const Menu& menu = job_.board.menu(node);
       Tally lowered;
@@ -126,6 +128,31 @@ class RowSearch final : public Search {
     for (; !raising.empty(); raising.pop_back()) confirm(raising.back(), total);
   }
 
+  /// The rest of the row decides the last numeral, so its digits need no trying.
+  bool solves_last_numeral(std::size_t node, Reading reading, Cost left, Tally& total) {
+    if (node != plan_.last_numeral || left.half_moves() < 2) return false;
+    if (!reading.mode.right_side) return true;
+    std::optional<Residue> rest = Reader::needed_numeral(reading);
+    if (!rest) return false;
+    std::array<const Choice*, 18> digits = {};
+    for (std::size_t slot = job_.board.size(); slot-- > node; *rest /= 10) {
+      const Choice* digit = job_.board.menu(slot).find(static_cast<char>('0' + *rest % 10));
+      if (digit == nullptr || !digit->cost.within(left)) return true;
+      left = left - digit->cost;
+      digits[slot - node] = digit;
+    }
+    if (*rest != 0 || left != Cost{}) return true;
+    const std::size_t earlier = edits_.size();
+    bool readable = true;
+    for (std::size_t slot = node; slot < job_.board.size(); ++slot) {
+      readable = readable && reader_.read(reading, *digits[slot - node]);
+      edits_.push_back({slot, digits[slot - node]});
+    }
+    if (readable && reader_.finish(reading)) confirm(total);
+    edits_.resize(earlier);
+    return true;
+  }
+
   /// With a factor 0, any change to the other factors is a solution, and there may be billions.
   /// Counting those apart lets them all meet at crossroads, though no longer in byte order.
   bool splits_on_zero(std::size_t node, Reading reading, Cost left, Tally& total) {
@@ -165,12 +192,16 @@ class RowSearch final : public Search {
   }
 
   void confirm(const Edit& last, Tally& total) {
+    edits_.push_back(last);
+    confirm(total);
+    edits_.pop_back();
+  }
+
+  void confirm(Tally& total) {
     if (stopped_) return;
     const bool keeping = sink_ == nullptr && kept_all_;
     if (keeping || sink_ != nullptr || !plan_.residues_decide) {
-      edits_.push_back(last);
       spell(job_.board.size());
-      edits_.pop_back();
       if (!plan_.residues_decide && !balances(row_, job_.grammar.roman)) {
         false_alarm_ = true;
         return;
