@@ -46,6 +46,8 @@ class Source {
   }
 
   std::uint64_t size() const { return input_.size(); }
+  /// For when the threads are done.
+  bool was_empty() const { return turns_ == 0; }
 
  private:
   InputFile& input_;
@@ -160,6 +162,7 @@ Outcome answer_batch(const Settings& settings, const records::Manner& manner, In
     if (worker.met_undecided()) met_undecided = true;
   });
   sink.finish();
+  if (source.was_empty() && verb.writes_records) complain("the input has no puzzles");
   if (met_bad) return Outcome::bad;
   return met_undecided ? Outcome::undecided : Outcome::yes;
 }

@@ -26,7 +26,7 @@ Reply::Reply(Manner manner, std::vector<std::string_view> columns, Drain drain)
 
 void Reply::end_record(const Row& row) {
   for (const Field& field : row.fields()) {
-    if (field.consumed || (field.name.empty() && field.json.empty())) continue;
+    if (field.consumed || (field.name.empty() && field.meaning.role == Role::puzzle)) continue;
     // In the CSV that suan wrote, an empty cell stands for a field that the record lacked.
     const bool is_empty_cell = field.text.empty() && field.json.empty();
     if (is_empty_cell && std::count(columns_.begin(), columns_.end(), field.name) > 0) continue;

@@ -75,7 +75,10 @@ class Reply {
   JsonWriter& record() { return json_; }
   /// Adds the fields of `row` that pass through.
   void end_record(const Row& row);
-  void end_record() { buffer_ += "}\n"; }
+  void end_record() {
+    json_.close('}');
+    buffer_ += '\n';
+  }
 
   /// The sentence in the language asked for, with `parts` in place of {0}, {1} and so on.
   std::string say(std::string_view english, std::string_view chinese,

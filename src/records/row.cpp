@@ -1,7 +1,8 @@
 #include "records/row.hpp"
 
 #include <algorithm>
-#include <array>
+#include <charconv>
+#include <optional>
 #include <span>
 
 #include "records/words.hpp"
@@ -15,21 +16,22 @@ struct Alias {
   Role role;
 };
 
-// In each list, an earlier name outranks a later one.
-constexpr Alias kNumbersNames[] = {
-    {"numbers", Role::puzzle},     {"target", Role::target}, {"nums", Role::puzzle},
-    {"hand", Role::puzzle},        {"cards", Role::puzzle},  {"数字", Role::puzzle},
-    {"牌", Role::puzzle},          {"steps", Role::steps},   {"步骤", Role::steps},
-    {"targets", Role::target},     {"goal", Role::target},   {"targetnumber", Role::target},
-    {"targetvalue", Role::target}, {"目标", Role::target},   {"目标数", Role::target},
-    {"目标值", Role::target}};
-constexpr Alias kSticksNames[] = {{"equation", Role::puzzle},  {"problem", Role::puzzle},
-                                  {"equations", Role::puzzle}, {"等式", Role::puzzle},
-                                  {"算式", Role::puzzle},      {"number", Role::puzzle},
-                                  {"steps", Role::steps},      {"步骤", Role::steps}};
-constexpr Alias kSharedNames[] = {{"answer", Role::answer},  {"id", Role::id},
-                                  {"puzzles", Role::puzzle}, {"puzzle", Role::puzzle},
-                                  {"题目", Role::puzzle},    {"答案", Role::answer}};
+// An earlier name outranks a later one, and the commonest come first.
+constexpr Alias kNumbersNames[] = {{"numbers", Role::puzzle},     {"target", Role::target},
+                                   {"answer", Role::answer},      {"id", Role::id},
+                                   {"nums", Role::puzzle},        {"hand", Role::puzzle},
+                                   {"cards", Role::puzzle},       {"数字", Role::puzzle},
+                                   {"牌", Role::puzzle},          {"targets", Role::target},
+                                   {"goal", Role::target},        {"targetnumber", Role::target},
+                                   {"targetvalue", Role::target}, {"目标", Role::target},
+                                   {"目标数", Role::target},      {"目标值", Role::target}};
+constexpr Alias kSticksNames[] = {
+    {"equation", Role::puzzle}, {"answer", Role::answer},    {"id", Role::id},
+    {"problem", Role::puzzle},  {"equations", Role::puzzle}, {"等式", Role::puzzle},
+    {"算式", Role::puzzle}};
+constexpr Alias kSharedNames[] = {{"steps", Role::steps},   {"puzzles", Role::puzzle},
+                                  {"puzzle", Role::puzzle}, {"题目", Role::puzzle},
+                                  {"答案", Role::answer},   {"步骤", Role::steps}};
 
 constexpr std::size_t kLongestName = 48;
 
@@ -43,7 +45,8 @@ Meaning look_up(std::string_view name, Family family) {
       ++rank;
     }
   }
-  return {};
+  // What `largest` and `smallest` read.
+  return family == Family::sticks && name == "number" ? Meaning{Role::puzzle, rank} : Meaning{};
 }
 
 /// In lower case, without spaces, joining marks or a remark in brackets: "Target (exact):".
@@ -56,20 +59,26 @@ std::string simplified(std::string_view name) {
   return simple;
 }
 
-/// "n1", "card2", "b" or "third".
-bool names_one_card(std::string_view name) {
+/// The place in the hand of a column such as "n1", "card2", "b" or "third".
+std::optional<std::size_t> card_position(std::string_view name) {
   constexpr std::string_view kStems[] = {"n", "num", "number", "nums", "numbers", "card",
                                          "c", "x",   "tile",   "数",   "数字",    "牌"};
   constexpr std::string_view kOrdinals[] = {"first", "second", "third", "fourth", "fifth", "sixth"};
-  if (name.size() == 1) return name[0] >= 'a' && name[0] <= 'j';
+  if (name.size() == 1 && name[0] >= 'a' && name[0] <= 'j') return name[0] - 'a';
   const std::size_t stem_size = name.find_last_not_of("0123456789") + 1;
-  const std::string_view stem = name.substr(0, stem_size);
-  if (stem_size < name.size()) return std::count(std::begin(kStems), std::end(kStems), stem) > 0;
-  return std::any_of(std::begin(kOrdinals), std::end(kOrdinals), [&](std::string_view ordinal) {
-    if (!name.starts_with(ordinal)) return false;
-    const std::string_view rest = name.substr(ordinal.size());
-    return rest.empty() || rest == "number" || rest == "card";
-  });
+  if (stem_size < name.size()) {
+    if (std::count(std::begin(kStems), std::end(kStems), name.substr(0, stem_size)) == 0)
+      return std::nullopt;
+    std::size_t position = 0;
+    std::from_chars(name.data() + stem_size, name.data() + name.size(), position);
+    return position;
+  }
+  for (std::size_t position = 0; position < std::size(kOrdinals); ++position) {
+    if (!name.starts_with(kOrdinals[position])) continue;
+    const std::string_view rest = name.substr(kOrdinals[position].size());
+    if (rest.empty() || rest == "number" || rest == "card") return position;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -78,7 +87,10 @@ Meaning meaning_of(std::string_view name, Family family) {
   if (const Meaning exact = look_up(name, family); exact.role != Role::none) return exact;
   if (name.size() > kLongestName) return {};
   const std::string simple = simplified(name);
-  if (family == Family::numbers && names_one_card(simple)) return {Role::card};
+  if (const auto position = family == Family::numbers ? card_position(simple) : std::nullopt) {
+    return {Role::card,
+            static_cast<std::uint8_t>(std::min<std::size_t>(*position, kRestOfHand.rank - 1))};
+  }
   return simple == name ? Meaning{} : look_up(simple, family);
 }
 

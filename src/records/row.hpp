@@ -15,14 +15,15 @@ enum class Role : std::uint8_t { none, puzzle, card, target, answer, steps, id }
 
 struct Meaning {
   Role role = Role::none;
-  /// Of two fields with one role, the lower rank is read and the other passes through.
+  /// Of two fields with one role, the lower rank is read and the other passes through. Cards
+  /// are all read, in the order of their ranks.
   std::uint8_t rank = 0;
 
   bool operator==(const Meaning&) const = default;
 };
 
 /// A nameless column that follows the one headed `numbers`.
-inline constexpr Meaning kRestOfHand = {Role::card, 1};
+inline constexpr Meaning kRestOfHand = {Role::card, 255};
 
 /// What a field or column of this name holds, in any case and with stray spaces.
 Meaning meaning_of(std::string_view name, Family family);

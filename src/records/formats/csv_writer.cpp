@@ -44,10 +44,10 @@ void CsvWriter::take(std::string_view record, std::string& out) {
 void CsvWriter::write_header(std::string& out) {
   if (!held_back_.empty()) read_json_object(held_back_.back(), row_);
   for (const Field& field : row_.fields()) {
-    if (!has_rows_ || field.name == kOther || columns_.size() == kMostColumns) continue;
+    if (field.name == kOther || columns_.size() == kMostColumns) continue;
     if (std::find(columns_.begin(), columns_.end(), field.name) != columns_.end()) continue;
-    columns_.emplace(columns_.begin() + static_cast<std::ptrdiff_t>(first_own_column_++),
-                     field.name);
+    const std::size_t place = has_rows_ ? first_own_column_++ : columns_.size();
+    columns_.emplace(columns_.begin() + static_cast<std::ptrdiff_t>(place), field.name);
   }
   for (const std::string& column : columns_) {
     append_cell(out, column);
@@ -92,15 +92,16 @@ void CsvWriter::write_row(std::string_view record, std::string& out) {
   out += '\n';
 }
 
-/// Numbers with spaces between them, text with semicolons, and anything deeper as JSON.
+/// A hand or sentences with spaces between them, other items with semicolons, and anything deeper
+/// as JSON.
 std::string_view CsvWriter::flattened(const Field& list) {
   flat_.clear();
-  const bool is_hand = list.name == "numbers" || list.name == "left";
+  const bool takes_spaces = list.name == "numbers" || list.name == "left" || list.name == "hints";
   std::string decoded;
   JsonMembers items(list.json, decoded);
   for (Field item; items.next(item);) {
     if (item.kind == Field::Kind::list || item.kind == Field::Kind::object) return list.json;
-    if (!flat_.empty()) flat_ += is_hand ? " " : "; ";
+    if (!flat_.empty()) flat_ += takes_spaces ? " " : "; ";
     flat_ += item.text;
   }
   return flat_;

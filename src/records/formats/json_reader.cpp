@@ -114,8 +114,21 @@ inline bool JsonMembers::at_member(char closing, bool is_first) {
   return !accept(closing);
 }
 
-Field::Kind JsonMembers::skip_value(int depth) {
+inline Field::Kind JsonMembers::skip_value(int depth) {
   const char first = peek();
+  if (first >= '1' && first <= '9') {
+    // Most values are plain integers.
+    std::size_t end = at_ + 1;
+    while (end < json_.size() && is_digit(json_[end])) ++end;
+    if (end < json_.size() && json_[end] != '.' && !is_letter(json_[end])) {
+      at_ = end;
+      return Field::Kind::number;
+    }
+  }
+  return skip_other_value(first, depth);
+}
+
+Field::Kind JsonMembers::skip_other_value(char first, int depth) {
   if (is_digit(first) || (first == '-' && !json_.substr(at_).starts_with("-I"))) {
     skip_number();
     return Field::Kind::number;

@@ -30,6 +30,7 @@ class JsonMembers {
   bool accept(char wanted);
   bool at_member(char closing, bool is_first);
   Field::Kind skip_value(int depth);
+  Field::Kind skip_other_value(char first, int depth);
   void skip_members(char closing, int depth);
   Field::Kind skip_word();
   void skip_number();

@@ -2,51 +2,19 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
+#include <charconv>
+#include <cstdint>
 
 #include "records/words.hpp"
 
 namespace suan::records {
 namespace {
 
-void append_escape(std::string& out, char c) {
-  constexpr std::string_view kEscaped = "\"\\\n\r\t";
-  constexpr std::string_view kLetters = "\"\\nrt";
-  constexpr std::string_view kHex = "0123456789abcdef";
-  out += '\\';
-  if (const std::size_t known = kEscaped.find(c); known != std::string_view::npos) {
-    out += kLetters[known];
-  } else {
-    out += "u00";
-    out += kHex[c >> 4];
-    out += kHex[c & 15];
-  }
-}
-
 /// The length of the well-formed string that `json` starts with.
 std::size_t string_size(std::string_view json) {
   std::size_t at = 1;
   while (json[at += plain_json_prefix(json.substr(at))] != '"') at += 2;
   return at + 1;
-}
-
-/// Copies a value that `JsonMembers` has read, on one line and in standard JSON.
-void append_compact(std::string& out, std::string_view json) {
-  while (!json.empty()) {
-    const char c = json.front();
-    std::size_t size = 1;
-    if (c == '"') {
-      size = string_size(json);
-      out += json.substr(0, size);
-    } else if (c == 'N' || c == 'I' || json.starts_with("-I")) {
-      size = c == 'N' ? 3 : c == 'I' ? 8 : 9;
-      out += "null";
-    } else if (!is_space(c)) {
-      if ((c == ']' || c == '}') && out.back() == ',') out.pop_back();
-      out += c;
-    }
-    json.remove_prefix(size);
-  }
 }
 
 }  // namespace
@@ -71,41 +39,82 @@ std::size_t plain_json_prefix(std::string_view text) {
 
 void JsonWriter::value(std::string_view text) {
   separate();
-  out_ += '"';
+  put('"');
   for (std::size_t plain = 0; (plain = plain_json_prefix(text)) < text.size();) {
-    out_ += text.substr(0, plain);
-    append_escape(out_, text[plain]);
+    put(text.substr(0, plain));
+    put_escape(text[plain]);
     text.remove_prefix(plain + 1);
   }
-  out_ += text;
-  out_ += '"';
+  put(text);
+  put('"');
+  end_value();
 }
 
 void JsonWriter::value(const Number& number) {
   constexpr std::int64_t kExactInDouble = std::int64_t{1} << 53;
+  constexpr std::size_t kMostDigits = 20;
   const std::optional<std::int64_t> small = number.to_int64();
-  if (!small || *small > kExactInDouble || *small < -kExactInDouble) {
-    value(number.to_string());
-    return;
-  }
+  if (!small || *small > kExactInDouble || *small < -kExactInDouble)
+    return value(number.to_string());
   separate();
-  char digits[20];
-  const char* end = std::to_chars(std::begin(digits), std::end(digits), *small).ptr;
-  for (const char* digit = digits; digit != end; ++digit) out_ += *digit;
+  if (kMostGathered - gathered_ < kMostDigits) flush();
+  char* const start = pieces_.data() + gathered_;
+  gathered_ +=
+      static_cast<std::size_t>(std::to_chars(start, start + kMostDigits, *small).ptr - start);
+  end_value();
 }
 
 void JsonWriter::pass_through(const Field& field) {
   if (std::find(names_.begin(), names_.end(), field.name) != names_.end()) return;
   value(field.name);
-  out_ += ':';
+  put(':');
   needs_comma_ = false;
-  if (field.json.empty()) {
-    value(field.text);
-  } else if (field.kind == Field::Kind::text) {
-    raw(field.json);
-  } else {
-    separate();
-    append_compact(out_, field.json);
+  if (field.json.empty()) return value(field.text);
+  if (field.kind == Field::Kind::text) return raw(field.json);
+  separate();
+  put_compact(field.json);
+}
+
+void JsonWriter::flush() {
+  out_.append(pieces_.data(), gathered_);
+  gathered_ = 0;
+}
+
+void JsonWriter::put_long(std::string_view text) {
+  flush();
+  out_ += text;
+}
+
+void JsonWriter::put_escape(char c) {
+  constexpr std::string_view kEscaped = "\"\\\n\r\t";
+  constexpr std::string_view kLetters = "\"\\nrt";
+  constexpr std::string_view kHex = "0123456789abcdef";
+  put('\\');
+  if (const std::size_t known = kEscaped.find(c); known != std::string_view::npos)
+    return put(kLetters[known]);
+  put("u00");
+  put(kHex[c >> 4]);
+  put(kHex[c & 15]);
+}
+
+/// Copies a value that `JsonMembers` has read, on one line and in standard JSON.
+void JsonWriter::put_compact(std::string_view json) {
+  while (!json.empty()) {
+    const char c = json.front();
+    std::size_t size = 1;
+    if (c == '"') {
+      size = string_size(json);
+      put(json.substr(0, size));
+    } else if (c == 'N' || c == 'I' || json.starts_with("-I")) {
+      size = c == 'N' ? 3 : c == 'I' ? 8 : 9;
+      put("null");
+    } else if (c == ',') {
+      const char next = trimmed(json.substr(1)).front();
+      if (next != ']' && next != '}') put(c);
+    } else if (!is_space(c)) {
+      put(c);
+    }
+    json.remove_prefix(size);
   }
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <charconv>
+#include <array>
 #include <concepts>
 #include <cstddef>
-#include <cstdint>
+#include <cstring>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,27 +17,28 @@ namespace suan::records {
 /// How many bytes at the start of `text` stand for themselves inside a JSON string.
 std::size_t plain_json_prefix(std::string_view text);
 
-/// Appends compact JSON to a string, and places the commas.
+/// Appends compact JSON to a string, and places the commas. It gathers small pieces first, which
+/// halves the cost of a record: the string has them once the outermost value is complete.
 class JsonWriter {
  public:
   explicit JsonWriter(std::string& out) : out_(out) {}
 
-  /// Starts a record.
+  /// Starts a record, and drops what is gathered of an unfinished one.
   void begin() {
-    out_ += '{';
     names_.clear();
-    depth_ = 1;
+    gathered_ = 0;
+    depth_ = 0;
     needs_comma_ = false;
+    open('{');
   }
 
   /// `name` is a literal that needs no escapes.
-  JsonWriter& key(std::string_view name) {
+  [[gnu::always_inline]] JsonWriter& key(std::string_view name) {
     if (depth_ == 1) names_.push_back(name);
     separate();
-    out_ += '"';
-    out_ += name;
-    out_ += '"';
-    out_ += ':';
+    put('"');
+    put(name);
+    put("\":");
     needs_comma_ = false;
     return *this;
   }
@@ -64,11 +65,12 @@ class JsonWriter {
   /// Text that is valid JSON already.
   void raw(std::string_view json) {
     separate();
-    out_ += json;
+    put(json);
+    end_value();
   }
 
   template <class Value>
-  void field(std::string_view name, const Value& content) {
+  [[gnu::always_inline]] void field(std::string_view name, const Value& content) {
     key(name).value(content);
   }
 
@@ -81,26 +83,47 @@ class JsonWriter {
 
   void open(char bracket) {
     separate();
-    out_ += bracket;
+    put(bracket);
     ++depth_;
     needs_comma_ = false;
   }
   void close(char bracket) {
-    out_ += bracket;
+    put(bracket);
     --depth_;
     needs_comma_ = true;
+    end_value();
   }
 
   /// Writes a field of the input as it came, unless the record has its name already.
   void pass_through(const Field& field);
 
  private:
+  static constexpr std::size_t kMostGathered = 512;
+
+  void flush();
+  void put(char c) {
+    if (gathered_ == kMostGathered) flush();
+    pieces_[gathered_++] = c;
+  }
+  [[gnu::always_inline]] void put(std::string_view text) {
+    if (text.size() > kMostGathered - gathered_) return put_long(text);
+    if (!text.empty()) std::memcpy(pieces_.data() + gathered_, text.data(), text.size());
+    gathered_ += text.size();
+  }
+  void put_long(std::string_view text);
+  void put_escape(char c);
+  void put_compact(std::string_view json);
   void separate() {
-    if (needs_comma_) out_ += ',';
+    if (needs_comma_) put(',');
     needs_comma_ = true;
+  }
+  void end_value() {
+    if (depth_ == 0) flush();
   }
 
   std::string& out_;
+  std::array<char, kMostGathered> pieces_;
+  std::size_t gathered_ = 0;
   std::vector<std::string_view> names_;
   int depth_ = 0;
   bool needs_comma_ = false;

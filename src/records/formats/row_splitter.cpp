@@ -96,7 +96,9 @@ bool RowSplitter::find_layout(Block& block) {
 
 bool RowSplitter::cut_word(Block& block) {
   while (start_ < pending_.size() && is_space(pending_[start_])) advance(start_ + 1);
-  while (scanned_ < pending_.size() && !is_space(pending_[scanned_])) ++scanned_;
+  const auto rest = pending_.begin() + static_cast<std::ptrdiff_t>(scanned_);
+  scanned_ += static_cast<std::size_t>(
+      std::find_if(rest, pending_.end(), [](char c) { return c <= ' ' && is_space(c); }) - rest);
   if (scanned_ == pending_.size()) return false;
   block.add(Block::Form::line, row_until(scanned_), line_);
   start_ = scanned_;

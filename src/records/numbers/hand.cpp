@@ -4,6 +4,7 @@
 #include <charconv>
 #include <string>
 
+#include "numbers/step.hpp"
 #include "records/formats/json_reader.hpp"
 #include "records/words.hpp"
 #include "suan/error.hpp"
@@ -13,6 +14,8 @@ namespace {
 
 using numbers::Rules;
 constexpr std::size_t kNone = std::string_view::npos;
+/// Anything longer is refused unread. The engine holds shorter numbers to its limit.
+constexpr std::size_t kLongestNumber = 3 * numbers::kMostDigits;
 
 bool all_digits(std::string_view text) { return std::all_of(text.begin(), text.end(), is_digit); }
 
@@ -79,8 +82,8 @@ bool unwrap(std::string_view& text, std::string_view opening, char closing) {
 
 Number read_word(std::string_view word, const Rules& rules, bool is_json = false) {
   if (const std::optional<std::int64_t> small = read_small(word)) return *small;
-  if (word.size() > kMostDigits)
-    throw Error("a number may have at most " + grouped(kMostDigits) + " digits");
+  if (word.size() > kLongestNumber)
+    throw Error("a number may have at most " + grouped(numbers::kMostDigits) + " digits");
   std::string_view bare = word;
   // Python prints lists with these.
   static_cast<void>(unwrap(bare, "'", '\'') || unwrap(bare, "\"", '"') ||
@@ -167,13 +170,38 @@ void read_list(std::string_view list, const Rules& rules, std::vector<Number>& h
   }
 }
 
+/// Nearly every hand is short whole numbers with the same gap between each two. For any other, it
+/// leaves `hand` as it was and returns false.
+bool read_usual_list(std::string_view list, std::vector<Number>& hand) {
+  constexpr std::size_t kLongest = 1000;
+  if (list.empty() || list.size() > kLongest) return false;
+  const std::size_t before = hand.size();
+  const char* at = list.data();
+  const char* const end = at + list.size();
+  for (char usual_gap = '\0'; *at != '0';) {
+    const char* const start = at;
+    std::uint64_t value = 0;
+    for (; at != end && is_digit(*at); ++at) value = value * 10 + static_cast<unsigned>(*at - '0');
+    if (at == start || at - start > 18) break;
+    hand.emplace_back(static_cast<std::int64_t>(value));
+    if (at == end) return true;
+    if (usual_gap == '\0' && (*at == ' ' || *at == ',')) usual_gap = *at;
+    if (*at != usual_gap || usual_gap == '\0') break;
+    for (++at; at != end && *at == ' ';) ++at;
+    if (at == end) break;
+  }
+  hand.resize(before);
+  return false;
+}
+
 }  // namespace
 
 Number read_number(std::string_view text, const Rules& rules) {
   if (const std::optional<std::int64_t> small = read_small(text)) return *small;
   std::string kept;
   const std::string_view word = plain(text, kept);
-  if (word.size() > kMostDigits || word.find_first_of(" ,") == kNone) return read_word(word, rules);
+  if (word.size() > kLongestNumber || word.find_first_of(" ,") == kNone)
+    return read_word(word, rules);
   if (word.find_first_not_of("0123456789 ,-") != kNone) refuse(word);
   return read_word(without_grouping(word), rules);
 }
@@ -186,6 +214,7 @@ Number read_number(const Field& field, const Rules& rules) {
 
 std::optional<Number> read_hand(std::string_view text, const Rules& rules,
                                 std::vector<Number>& hand) {
+  if (read_usual_list(text, hand)) return std::nullopt;
   std::string kept;
   std::string_view list = plain(text, kept);
   const auto strip = [](std::string_view part) {
@@ -208,13 +237,17 @@ std::optional<Number> read_hand(std::string_view text, const Rules& rules,
     static_cast<void>(unwrap(list, "[", ']') || unwrap(list, "{", '}') ||
                       (has_gap && unwrap(list, "(", ')')));
   }
-  read_list(strip(list), rules, hand);
+  list = strip(list);
+  if (!read_usual_list(list, hand)) read_list(list, rules, hand);
   return target;
 }
 
 std::optional<Number> read_hand(const Field& field, const Rules& rules, std::vector<Number>& hand) {
   if (field.kind == Field::Kind::text) return read_hand(field.text, rules, hand);
   if (field.kind == Field::Kind::list) {
+    const bool is_usual = field.text.ends_with(']') &&
+                          read_usual_list(field.text.substr(1, field.text.size() - 2), hand);
+    if (is_usual) return std::nullopt;
     std::string decoded;
     JsonMembers items(field.text, decoded);
     for (Field item; items.next(item);) add(hand, read_number(item, rules));

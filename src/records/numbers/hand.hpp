@@ -12,7 +12,6 @@
 
 namespace suan::records {
 
-inline constexpr std::size_t kMostDigits = 100'000;
 inline constexpr std::size_t kMostListedNumbers = 100'000;
 
 /// One number: "24", "8/3", "Q", "24.0", "2.5", "1 000", "１２".

@@ -110,18 +110,30 @@ std::optional<Number> NumbersReader::read_fields(Row& row) {
 
 /// Reads a hand that has a column for each number.
 void NumbersReader::read_cards(Row& row) {
-  std::vector<Field>& fields = row.fields();
-  const auto is_named_card = [](const Field& field) {
-    return field.meaning == Meaning{Role::card};
-  };
-  const bool has_named_cards = std::count_if(fields.begin(), fields.end(), is_named_card) > 1;
-  // Beside such columns, a lone number under "Puzzle" is a label.
-  if (has_named_cards) puzzle_.numbers.clear();
-  for (Field& field : fields) {
-    if (has_named_cards && field.meaning.role == Role::puzzle) field.consumed = false;
-    if (has_named_cards ? !is_named_card(field) : field.meaning != kRestOfHand) continue;
-    field.consumed = true;
-    if (!field.is_blank()) puzzle_.numbers.push_back(read_number(field, rules_));
+  std::vector<Field*> named;
+  std::vector<Field*> nameless;
+  for (Field& field : row.fields()) {
+    if (field.meaning.role == Role::card)
+      (field.meaning == kRestOfHand ? nameless : named).push_back(&field);
+  }
+  if (named.size() > 1) {
+    // Beside such columns, a lone number under "Puzzle" is a label.
+    puzzle_.numbers.clear();
+    if (Field* label = row.find(Role::puzzle)) label->consumed = false;
+    std::stable_sort(named.begin(), named.end(), [](const Field* a, const Field* b) {
+      return a->meaning.rank < b->meaning.rank;
+    });
+  }
+  const Field* blank = nullptr;
+  for (Field* card : named.size() > 1 ? named : nameless) {
+    card->consumed = true;
+    if (card->is_blank()) {
+      blank = card;
+    } else if (blank != nullptr) {
+      throw Error(quoted(blank->name) + " is empty, and only the last numbers of a hand may be");
+    } else {
+      puzzle_.numbers.push_back(read_number(*card, rules_));
+    }
   }
 }
 

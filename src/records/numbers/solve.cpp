@@ -81,10 +81,10 @@ void describe_result(Reply& reply, const Result& result, bool is_listing) {
   } else if (result.count) {
     const std::string count = reply.inked(Ink::bold, describe_count(reply, *result.count));
     const std::size_t shown = result.solutions.size();
-    reply.line(
-        shown == result.count || shown == 0
-            ? count
-            : reply.say("{0}, of which the first {1}", "{0}，前 {1} 个", {count, grouped(shown)}));
+    reply.line(shown == result.count || shown == 0
+                   ? count
+                   : reply.say("{0}, the simplest {1} of them:", "{0}，最简单的 {1} 个：",
+                               {count, grouped(shown)}));
   }
   for (const Expression& solution : result.solutions) {
     reply.line(is_listing ? equation_of(solution) : reply.inked(Ink::bold, equation_of(solution)));

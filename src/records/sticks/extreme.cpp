@@ -47,7 +47,7 @@ class Extreme : public Task {
     label_if_brief(reply, found.number);
     if (found.status != Status::solved)
       return reply.line(describe_failure(reply, found.status, found.note));
-    describe_solution(reply, found.best);
+    describe_solution(reply, found.number, found.best, !reply.manner().brief);
     if (!reply.manner().brief) sketch(reply, found.number, found.best.equation, reader_.rules());
   }
 

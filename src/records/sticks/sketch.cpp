@@ -31,12 +31,12 @@ int nearest(int position, int extent, int steps) {
   return steps / 2 + (from_middle < 0 ? -distance : distance);
 }
 
-void put(Canvas& canvas, int row, int column, std::string_view mark) {
+void put(Canvas& canvas, int row, int column, std::string_view mark, bool is_lower_end = false) {
   std::string& spot = canvas[static_cast<std::size_t>(row)][static_cast<std::size_t>(column)];
   if ((spot == "━" && mark == "┃") || (spot == "┃" && mark == "━")) {
     spot = "╋";
   } else if ((spot == "╱" && mark == "╲") || (spot == "╲" && mark == "╱")) {
-    spot = "╳";
+    spot = is_lower_end ? "V" : "╳";
   } else {
     spot = mark;
   }
@@ -64,7 +64,7 @@ void draw_stick(Canvas& canvas, const sticks::Stick& stick, std::string_view mar
   const int steps = last_row - first_row - 2 * end;
   for (int step = 0; step <= steps; ++step) {
     const int column = first_column + (last_column - first_column) * step / steps;
-    put(canvas, first_row + end + step, column, mark.empty() ? line : mark);
+    put(canvas, first_row + end + step, column, mark.empty() ? line : mark, step == steps);
   }
 }
 
@@ -117,7 +117,10 @@ std::vector<Cell> worth_showing(const std::vector<Cell>& cells) {
 }
 
 void print(Reply& reply, const Lines& lines) {
-  for (const std::string& line : lines) reply.line(line.substr(0, line.find_last_not_of(' ') + 1));
+  for (const std::string& line : lines) {
+    const std::size_t last = line.find_last_not_of(' ');
+    if (last != std::string::npos) reply.line(line.substr(0, last + 1));
+  }
 }
 
 }  // namespace

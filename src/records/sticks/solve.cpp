@@ -106,7 +106,7 @@ class Solve : public Task {
       return;
     }
     if (listed_ <= kMostSketches) reply.line();
-    describe_solution(reply, solution);
+    describe_solution(reply, puzzle_, solution, listed_ < kMostSketches);
     if (listed_ < kMostSketches) sketch(reply, puzzle_, solution.equation, reader_.rules());
   }
 
@@ -125,8 +125,8 @@ class Solve : public Task {
     } else if (is_brief) {
       reply.line(listed_ > 0 && result.count > listed_ ? "; …" : "");
     } else if (listed_ > 0 && result.count > listed_) {
-      reply.line(reply.say("These are the first {0}; --limit lists more.",
-                           "以上是前 {0} 个；用 --limit 可列出更多。", {grouped(listed_)}));
+      reply.line(reply.say("That is {0} of them; --limit lists more.",
+                           "以上列出 {0} 个；用 --limit 可列出更多。", {grouped(listed_)}));
     }
   }
 

@@ -1,6 +1,8 @@
 #include "records/sticks/writer.hpp"
 
-#include "records/words.hpp"
+#include <utility>
+
+#include "sticks/answers/wording.hpp"
 
 namespace suan::records {
 namespace {
@@ -18,6 +20,17 @@ void write_place(JsonWriter& json, std::string_view key,
 std::string describe_place(const sticks::Place& place) {
   return std::to_string(place.slot) + "." + place.stick +
          (place.gap == 0 ? "" : "." + std::to_string(place.gap));
+}
+
+std::string move_in_words(const Reply& reply, std::string_view puzzle, const sticks::Move& move) {
+  const auto named = [&](const std::optional<sticks::Place>& place) {
+    return place ? sticks::name_place(reply.manner().language, puzzle, *place) : "";
+  };
+  const std::string from = named(move.from);
+  const std::string to = named(move.to);
+  if (!move.from) return reply.say("Add a match at {0}.", "在{0}添一根火柴。", {to});
+  if (!move.to) return reply.say("Take away {0}.", "拿走{0}的火柴。", {from});
+  return reply.say("Move {0} to {1}.", "把{0}的火柴移到{1}。", {from, to});
 }
 
 }  // namespace
@@ -49,14 +62,21 @@ std::string describe_change(const Reply& reply, sticks::Action action, int match
                    {reply.say(verb.english, verb.chinese), std::to_string(matches)});
 }
 
-void describe_solution(Reply& reply, const sticks::Solution& solution) {
-  std::vector<std::string> moves;
-  moves.reserve(solution.moves.size());
-  for (const sticks::Move& move : solution.moves) moves.push_back(describe_move(move));
-  reply.buffer() += reply.inked(Ink::bold, solution.equation);
+void describe_solution(Reply& reply, std::string_view puzzle, const sticks::Solution& solution,
+                       bool in_words) {
+  std::string& text = reply.buffer();
+  text += reply.inked(Ink::bold, solution.equation);
   if (!solution.turned.empty())
-    reply.buffer() += reply.say(", upside down {0}", "，倒过来是 {0}", {solution.turned});
-  reply.line(moves.empty() ? "" : "   " + joined(moves, "; "));
+    text += reply.say(", upside down {0}", "，倒过来是 {0}", {solution.turned});
+  std::string_view before = "   ";
+  for (const sticks::Move& move : solution.moves) {
+    if (in_words) {
+      text += "\n  " + move_in_words(reply, puzzle, move);
+    } else {
+      text.append(std::exchange(before, "; ")) += describe_move(move);
+    }
+  }
+  reply.line();
 }
 
 void label_if_brief(Reply& reply, std::string_view equation) {

@@ -20,8 +20,9 @@ std::string describe_move(const sticks::Move& move);
 /// "moving 1 match".
 std::string describe_change(const Reply& reply, sticks::Action action, int matches);
 
-/// A line with the new equation and its moves.
-void describe_solution(Reply& reply, const sticks::Solution& solution);
+/// The new equation, and its moves: with `in_words` a sentence each, and otherwise on its line.
+void describe_solution(Reply& reply, std::string_view puzzle, const sticks::Solution& solution,
+                       bool in_words);
 
 /// In text that is one line a puzzle, starts the line with the puzzle.
 void label_if_brief(Reply& reply, std::string_view equation);
