@@ -229,7 +229,7 @@ TEST(NumbersGenerator, SlowFollowsEveryRuleAtEveryLevel) {
 }
 
 TEST(NumbersGenerator, SlowDealsLargeHands) {
-  for (const int size : {7}) {
+  for (const int size : {8, 20, 50}) {
     EXPECT_EQ(verified({.dealing = {.count = 3}, .size = size, .highest_number = 100}).size(), 3U);
   }
 }
