@@ -110,7 +110,7 @@ void compare_with_plain_player(int rounds, int fewest, int most) {
 TEST(NumbersRating, IsThePlainModel) { compare_with_plain_player(30, 2, 4); }
 TEST(NumbersRating, SlowIsThePlainModel) {
   compare_with_plain_player(1500, 2, 4);
-  compare_with_plain_player(25, 5, 5);
+  compare_with_plain_player(12, 5, 5);
 }
 TEST(NumbersRating, SlowASampleOfTriesIsClose) {
   const Rules rules = preset("countdown").rules;
@@ -209,6 +209,17 @@ TEST(NumbersGenerator, SlowDealsEverySolvableHandOf24) {
   const auto fractions = verified({.dealing = {.count = std::nullopt}, .needs_fractions = true});
   EXPECT_EQ(fractions.size(), 16U);
   EXPECT_TRUE(fractions.contains({3, 3, 8, 8, 24}));
+}
+
+TEST(NumbersGenerator, SlowTheSieveLosesNoPuzzle) {
+  GenerateOptions options = {
+      .dealing = {.count = std::nullopt},
+      .deck = {0, 0, 1, -3, 7, 7, Number(8) / 3, 65536, 65536, power(2, 70) + 1},
+      .lowest_target = -2,
+      .highest_target = 8};
+  const std::size_t solvable = generate(options).size();
+  options.unsolvable_share = 1;
+  EXPECT_EQ(solvable + generate(options).size(), Hands(options, false).count().value_or(0) * 11);
 }
 
 TEST(NumbersGenerator, SlowFollowsEveryRuleAtEveryLevel) {

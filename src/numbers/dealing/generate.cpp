@@ -7,6 +7,7 @@
 #include "core/exact.hpp"
 #include "dealing/dealer.hpp"
 #include "numbers/dealing/hands.hpp"
+#include "numbers/dealing/lanes.hpp"
 #include "numbers/dealing/player.hpp"
 #include "numbers/step.hpp"
 #include "suan/numbers/solve.hpp"
@@ -128,12 +129,17 @@ class Space::Inspector {
       : options_(space.options_),
         rules_(space.rules_),
         solver_(exact_only(rules_)),
-        player_(rules_) {
+        player_(rules_),
+        sieves_(options_.size == 4 && rules_.use == Use::all && can_sieve(rules_.operators)) {
     if (options_.needs_fractions) whole_solver_.emplace(with_whole_steps(rules_));
   }
 
   // The tests come cheapest first.
   std::optional<Deal> inspect(Puzzle puzzle, const dealing::Wanted& wanted, const Limits& limits) {
+    if (sieves_ && !wanted.has(dealing::kUnsolvable) &&
+        !four_may_reach(puzzle.numbers, puzzle.target)) {
+      return std::nullopt;
+    }
     solving_.limits = limits;
     if (options_.no_trivial && is_trivial(puzzle, rules_)) return std::nullopt;
     Result result = decide(solver_, puzzle);
@@ -173,6 +179,8 @@ class Space::Inspector {
   Solver solver_;
   std::optional<Solver> whole_solver_;
   Player player_;
+  // Most hands from a wide range are unsolvable, and the sieve sees that sooner than the solver.
+  bool sieves_;
   SolveOptions solving_ = {.limit = 1};
 };
 

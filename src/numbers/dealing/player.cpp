@@ -43,7 +43,7 @@ Player::Player(const Rules& rules)
   for (const Operator op : kUnaryOperators) {
     if (allows(rules.operators, op)) unary_.push_back(op);
   }
-  can_sieve_ = unary_.empty() && !rules.operators.power && !rules.operators.join;
+  can_sieve_ = can_sieve(rules.operators);
 }
 
 Rating Player::rate(const Puzzle& puzzle, const Expression& solution) {

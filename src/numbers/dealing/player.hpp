@@ -9,7 +9,7 @@
 
 #include "core/random.hpp"
 #include "numbers/dealing/best_route.hpp"
-#include "numbers/dealing/sieve.hpp"
+#include "numbers/dealing/lanes.hpp"
 #include "numbers/dealing/step_cost.hpp"
 #include "suan/dealing.hpp"
 #include "suan/numbers/rules.hpp"

@@ -5,9 +5,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "core/exact.hpp"
 #include "suan/numbers/expression.hpp"
+#include "suan/numbers/rules.hpp"
 
 namespace suan::numbers {
 
@@ -89,6 +91,10 @@ class Lanes {
 
 inline constexpr std::size_t kMostSievedOthers = 2;
 
+inline bool can_sieve(const Operators& operators) {
+  return !operators.power && !operators.square_root && !operators.factorial && !operators.join;
+}
+
 inline bool any(LaneMask mask) {
   using Halves [[gnu::vector_size(16)]] = std::uint64_t;
   constexpr LaneMask kUsedLanes = {-1, -1, -1, -1, -1, -1, 0, 0};
@@ -116,6 +122,27 @@ inline LaneMask sieve(const Lanes& results, std::span<const Residue> others, Res
   }
   return passed | results.reach(target, of_both) | results.reach(first, with_second) |
          results.reach(second, with_first);
+}
+
+/// False only if the four operators cannot make the target from all of four numbers.
+inline bool four_may_reach(const std::vector<Number>& hand, const Number& target_value) {
+  const Residue target = Residue::of(target_value);
+  const std::array numbers = {Residue::of(hand[0]), Residue::of(hand[1]), Residue::of(hand[2]),
+                              Residue::of(hand[3])};
+  const std::array goals = {Lanes(target, numbers[0]), Lanes(target, numbers[1]),
+                            Lanes(target, numbers[2]), Lanes(target, numbers[3])};
+  constexpr std::array<std::array<std::size_t, 4>, 3> kPairings = {
+      {{0, 1, 2, 3}, {0, 2, 1, 3}, {0, 3, 1, 2}}};
+  for (const auto& [a, b, c, d] : kPairings) {
+    const Lanes left(numbers[a], numbers[b]);
+    const Lanes right(numbers[c], numbers[d]);
+    if (any(left.reach(target, right) | left.reach(numbers[c], goals[d]) |
+            left.reach(numbers[d], goals[c]) | right.reach(numbers[a], goals[b]) |
+            right.reach(numbers[b], goals[a]))) {
+      return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace suan::numbers
