@@ -31,6 +31,7 @@ BENCHMARK_CAPTURE(grade, plain, "(4+8)*(6-4)", Reason::ok);
 BENCHMARK_CAPTURE(grade, answer_line, "Answer: (4 + 8) * (6 - 4) = 24", Reason::ok);
 BENCHMARK_CAPTURE(grade, wrong_value, "Answer: (4 + 8) * 6 / 4 = 24", Reason::wrong_value);
 BENCHMARK_CAPTURE(grade, wrong_numbers, "Answer: (4 + 8) * (6 / 3) = 24", Reason::wrong_numbers);
+BENCHMARK_CAPTURE(grade, prose, "So we get (4 + 8) * (6 - 4) = 24.", Reason::ok);
 BENCHMARK_CAPTURE(grade, typeset, "（4 + 8）×（6 − 4）＝ 24", Reason::ok);
 BENCHMARK_CAPTURE(grade, latex, R"(\boxed{\left(4+8\right)\times(6-4)})", Reason::ok);
 BENCHMARK_CAPTURE(grade, steps, "4+8=12; 6-4=2; 12*2=24", Reason::ok);

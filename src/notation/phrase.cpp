@@ -54,16 +54,6 @@ std::string in_words(Language language, std::size_t count) {
   return say(language, {"{0}", " {0} "}, {std::to_string(count)});
 }
 
-std::string listed(Language language, const std::vector<std::string>& items) {
-  std::string text;
-  for (std::size_t i = 0; i < items.size(); ++i) {
-    const Phrase link = i + 1 == items.size() ? Phrase{" and ", " 和 "} : Phrase{", ", "、"};
-    if (i > 0) text += link.in(language);
-    text += items[i];
-  }
-  return text;
-}
-
 std::string excerpt(std::string_view text) {
   constexpr std::size_t kMostBytes = 60;
   std::string shown;

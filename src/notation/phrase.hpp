@@ -5,7 +5,6 @@
 #include <initializer_list>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "suan/common.hpp"
 #include "suan/verdict.hpp"
@@ -30,9 +29,6 @@ void append_sentence(Language language, std::string& text, std::string_view sent
 
 /// A count that can't be taken for a number of the puzzle: "two".
 std::string in_words(Language language, std::size_t count);
-
-/// "3, 3 and 8".
-std::string listed(Language language, const std::vector<std::string>& items);
 
 /// The start of a player's `text`, as valid UTF-8 with no control characters, to go in a message.
 std::string excerpt(std::string_view text);

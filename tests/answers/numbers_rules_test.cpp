@@ -4,8 +4,11 @@
 #include <algorithm>
 #include <random>
 #include <set>
+#include <span>
 #include <string>
+#include <tuple>
 
+#include "numbers/answers/shortcut.hpp"
 #include "suan/numbers/check.hpp"
 #include "suan/numbers/hint.hpp"
 
@@ -249,6 +252,47 @@ void compare_winning_steps(int rounds) {
 
 TEST(Hint, WinningStepsMatchExhaustiveSearch) { compare_winning_steps(2); }
 TEST(Hint, SlowWinningStepsMatchExhaustiveSearch) { compare_winning_steps(150); }
+
+std::string random_expression(std::mt19937& random, std::span<const Number> numbers) {
+  std::string text = (random() % 12 == 0 ? Number(random() % 4) : numbers[0]).to_string();
+  if (numbers.size() > 1) {
+    const std::size_t cut = random() % (numbers.size() - 1) + 1;
+    text = random_expression(random, numbers.first(cut));
+    text += std::array{"+", " - ", "*", " / "}[random() % 4];
+    text += random_expression(random, numbers.subspan(cut));
+  }
+  while (random() % 3 == 0) text = "(" + text + ")";
+  return text;
+}
+
+void compare_shortcut(int rounds) {
+  std::mt19937 random(3);
+  int taken = 0;
+  for (int round = 0; round < rounds; ++round) {
+    Rules rules = with(round % 9 == 0 ? "+*" : "+-*/");
+    rules.use = static_cast<Use>(random() % 2);
+    rules.values = static_cast<Values>(random() % 6 % 4);
+    Puzzle puzzle = random_puzzle(random, random() % 5 + 2, false);
+    if (round % 7 == 0) puzzle.numbers[0] = puzzle.numbers[1] = random() >> (random() % 20);
+    std::string answer =
+        random_expression(random, std::span(puzzle.numbers).subspan(random() % 8 / 7));
+    if (random() % 2 == 0) answer += " = " + std::to_string(random() % 30);
+    if (random() % 5 == 0) answer[random() % answer.size()] = "()+-*/=0 "[random() % 9];
+    const CheckOptions options = {.language = static_cast<Language>(round % 2)};
+    const std::optional<Verdict> quick = check_ordinary(puzzle, answer, rules, options);
+    if (!quick) continue;
+    ++taken;
+    // Only the full checker reads a label in lower case.
+    const Verdict full = check(puzzle, "answer: " + answer, rules, options);
+    EXPECT_EQ(std::tie(quick->reason, quick->message, quick->read_as, quick->value),
+              std::tie(full.reason, full.message, full.read_as, full.value))
+        << answer;
+  }
+  EXPECT_GT(taken, rounds / 3);
+}
+
+TEST(Check, ShortcutMatchesTheFullChecker) { compare_shortcut(200); }
+TEST(Check, SlowShortcutMatchesTheFullChecker) { compare_shortcut(30'000); }
 
 void expect_solution_is_right(const Puzzle& puzzle, Solver& solver, const Expression& solution) {
   for (const Style style : {Style::ascii, Style::typeset}) {

@@ -4,6 +4,7 @@
 
 #include "notation/phrase.hpp"
 #include "numbers/answers/attempt.hpp"
+#include "numbers/answers/shortcut.hpp"
 
 namespace suan::numbers {
 namespace {
@@ -53,9 +54,7 @@ class Checker {
   Verdict verdict_on(Attempt& attempt) {
     Verdict verdict;
     verdict.reason = attempt.ruling.complaint.reason;
-    verdict.message = verdict.correct() ? say(options_.language,
-                                              {"Right! That makes {0}.", "答对了！正好等于 {0}。"},
-                                              {shown(referee_.puzzle().target)})
+    verdict.message = verdict.correct() ? praise(options_.language, referee_.puzzle().target)
                                         : std::move(attempt.ruling.complaint.message);
     verdict.read_as = std::move(attempt.ruling.text);
     verdict.value = std::move(attempt.ruling.value);
@@ -96,18 +95,23 @@ class Checker {
   const CheckOptions& options_;
 };
 
+Verdict check_with(const Puzzle& puzzle, std::string_view answer, const Rules& rules,
+                   Solver* solver, const CheckOptions& options) {
+  if (auto verdict = check_ordinary(puzzle, answer, rules, options)) return *std::move(verdict);
+  validate(puzzle);
+  return Checker(puzzle, rules, solver, options).check(answer);
+}
+
 }  // namespace
 
 Verdict check(const Puzzle& puzzle, std::string_view answer, const Rules& rules,
               const CheckOptions& options) {
-  validate(puzzle);
-  return Checker(puzzle, rules, nullptr, options).check(answer);
+  return check_with(puzzle, answer, rules, nullptr, options);
 }
 
 Verdict check(const Puzzle& puzzle, std::string_view answer, Solver& solver,
               const CheckOptions& options) {
-  validate(puzzle);
-  return Checker(puzzle, solver.rules(), &solver, options).check(answer);
+  return check_with(puzzle, answer, solver.rules(), &solver, options);
 }
 
 }  // namespace suan::numbers

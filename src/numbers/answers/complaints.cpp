@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 
 #include "notation/phrase.hpp"
 
@@ -45,17 +46,27 @@ Phrase demand_of(Values values) {
 }  // namespace
 
 std::string shown(const Number& number) {
-  std::string text = number.to_string();
-  constexpr std::size_t kSurelyShort = 40;
-  if (text.size() > kSurelyShort) text = excerpt(text);
-  return text;
+  if (const auto small = number.to_int64()) {
+    constexpr std::size_t kLongestWord = 20;
+    std::array<char, kLongestWord> digits;
+    return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), *small).ptr};
+  }
+  return excerpt(number.to_string());
 }
 
 std::string shown(Language language, const std::vector<Number>& numbers) {
-  std::vector<std::string> items;
-  items.reserve(numbers.size());
-  for (const Number& number : numbers) items.push_back(shown(number));
-  return notation::listed(language, items);
+  const std::string_view comma = Phrase{", ", "、"}.in(language);
+  const std::string_view last_link = Phrase{" and ", " 和 "}.in(language);
+  std::string text;
+  for (const Number& number : numbers) {
+    if (!text.empty()) text += &number == &numbers.back() ? last_link : comma;
+    text += shown(number);
+  }
+  return text;
+}
+
+std::string praise(Language language, const Number& target) {
+  return say(language, {"Right! That makes {0}.", "答对了！正好等于 {0}。"}, {shown(target)});
 }
 
 Complaint Complaints::about(const Flaw& flaw) const {
@@ -135,18 +146,16 @@ Complaint Complaints::about_result(const Tree& tree, std::size_t at) const {
                                          {text})};
 }
 
-Complaint Complaints::about_count(const Number& number, std::size_t uses, const Position& position,
-                                  bool is_step) const {
-  const auto held = static_cast<std::size_t>(std::count_if(
-      position.begin(), position.end(), [&](const Piece& piece) { return piece.value == number; }));
+Complaint Complaints::about_count(const Number& number, std::size_t uses,
+                                  const std::vector<Number>& numbers, bool is_step) const {
+  const auto held = static_cast<std::size_t>(std::count(numbers.begin(), numbers.end(), number));
   const std::string name = shown(number);
   if (held == 0 || uses == held) {
     const Phrase phrase = is_step ? Phrase{"There is no {0} to use here. You have {1}.",
                                            "现在没有 {0} 可以用。你有 {1}。"}
                                   : Phrase{"There is no {0} in the hand. You have {1}.",
                                            "题目里没有 {0}。你有 {1}。"};
-    return {Reason::wrong_numbers,
-            say(language_, phrase, {name, shown(language_, values_of(position))})};
+    return {Reason::wrong_numbers, say(language_, phrase, {name, shown(language_, numbers)})};
   }
   if (uses == 0) {
     return {Reason::wrong_numbers, say(language_,

@@ -19,6 +19,9 @@ struct Complaint {
 std::string shown(const Number& number);
 std::string shown(Language language, const std::vector<Number>& numbers);
 
+/// The message for a right answer.
+std::string praise(Language language, const Number& target);
+
 class Complaints {
  public:
   Complaints(const Rules& rules, Language language) : rules_(rules), language_(language) {}
@@ -30,8 +33,8 @@ class Complaints {
   Complaint about_brackets() const;
   /// The node has no value, or one that the rules forbid.
   Complaint about_result(const Tree& tree, std::size_t at) const;
-  /// `number` is written `uses` times, and `position` has it more or less often.
-  Complaint about_count(const Number& number, std::size_t uses, const Position& position,
+  /// `number` is written `uses` times, and `numbers` has it more or less often.
+  Complaint about_count(const Number& number, std::size_t uses, const std::vector<Number>& numbers,
                         bool is_step) const;
   Complaint about_order(const Position& position) const;
   /// The side at `claim` does not stand to the side at `root` as it says.

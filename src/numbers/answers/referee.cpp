@@ -211,7 +211,8 @@ Complaint Referee::explain_mismatch(std::size_t root, const Position& position, 
 Complaint Referee::count_complaint(std::size_t root, const Position& position, bool is_step,
                                    const Matcher& matcher) const {
   if (const Piece* unused = matcher.unused()) {
-    return complaints_.about_count(unused->value, matcher.uses_of_unused(), position, is_step);
+    return complaints_.about_count(unused->value, matcher.uses_of_unused(), values_of(position),
+                                   is_step);
   }
   const std::size_t stuck = whole_number_at(tree_, matcher.stuck_at(), root, position);
   const std::optional<Number>& value = tree_[stuck].outcome.value;
@@ -221,7 +222,7 @@ Complaint Referee::count_complaint(std::size_t root, const Position& position, b
     const bool is_alike = tree_[at].role == tree_[stuck].role && tree_[at].outcome.value == value;
     if (is_alike && spells_number(tree_, at)) ++uses;
   }
-  return complaints_.about_count(*value, uses, position, is_step);
+  return complaints_.about_count(*value, uses, values_of(position), is_step);
 }
 
 Complaint Referee::check_claims(std::size_t root) const {
