@@ -49,9 +49,10 @@ const Pango& pango() {
 
 }  // namespace suan::print
 
-#ifdef __SANITIZE_ADDRESS__
 // Fontconfig keeps its pointers as offsets, which the leak checker can't follow.
 extern "C" [[gnu::visibility("default")]] const char* __lsan_default_suppressions() {
   return "leak:libfontconfig\n";
 }
-#endif
+extern "C" [[gnu::visibility("default")]] const char* __lsan_default_options() {
+  return "print_suppressions=0";
+}

@@ -116,7 +116,8 @@ std::vector<Picture> sheet(const numbers::GenerateOptions& puzzles, const Rules&
                            const SheetOptions& options) {
   const Pages pages(options, puzzles.dealing);
   const Language language = options.language;
-  std::vector<Deal> deals = deal_all(numbers::Generator(puzzles, rules));
+  std::vector<Deal> deals = deal_all(numbers::Generator(puzzles, rules),
+                                     [](const Deal& deal) { return deal.puzzle.numbers.size(); });
   // An unsolvable puzzle rates as the hardest, which would give it away.
   const bool show_levels = puzzles.unsolvable_share == 0;
   if (show_levels) put_easier_first(deals);

@@ -62,14 +62,22 @@ class Pages {
   double width_;
 };
 
-/// All that `generator` deals. Throws `Error` if that is nothing, or too much for a worksheet.
-template <typename Generator>
-auto deal_all(Generator generator) {
+/// All that `generator` deals. `symbols_in` counts the symbols or cards of a deal. Throws `Error`,
+/// as early as it can, if there is nothing or too much for a worksheet.
+template <typename Generator, typename Count>
+auto deal_all(Generator generator, Count symbols_in) {
+  constexpr std::size_t kMostInPuzzle = 100;
+  constexpr std::size_t kMostInAll = 20'000;
+  std::size_t symbols = 0;
   std::vector<typename decltype(generator.next())::value_type> deals;
   while (auto deal = generator.next()) {
     if (deals.size() == kMostSheetPuzzles) {
       throw Error("there are more than " + std::to_string(kMostSheetPuzzles) +
                   " such puzzles, which is the most for a worksheet: give a count");
+    }
+    symbols += symbols_in(*deal);
+    if (symbols_in(*deal) > kMostInPuzzle || symbols > kMostInAll) {
+      throw Error("a worksheet holds 100 symbols or cards a puzzle, and 20,000 in all");
     }
     deals.push_back(*std::move(deal));
   }

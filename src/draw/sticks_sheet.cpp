@@ -200,7 +200,8 @@ std::vector<Picture> sheet(const sticks::GenerateOptions& puzzles, const Rules& 
                            const SheetOptions& options) {
   const Pages pages(options, puzzles.dealing);
   const Language language = options.language;
-  std::vector<Deal> deals = deal_all(sticks::Generator(puzzles, rules));
+  std::vector<Deal> deals = deal_all(sticks::Generator(puzzles, rules),
+                                     [](const Deal& deal) { return deal.equation.size(); });
   const bool show_levels = puzzles.unsolvable_share == 0;
   if (show_levels) put_easier_first(deals);
 

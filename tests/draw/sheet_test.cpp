@@ -191,6 +191,9 @@ TEST(Sheet, RefusesWhatCannotBePrinted) {
   EXPECT_THROW(sheet(hands(kMostSheetPuzzles + 1)), Error);
   EXPECT_THROW(sheet(hands(1), {}, {.title = std::string(121, 'a')}), Error);
   EXPECT_THROW(sheet(hands(1), {}, {.title = "\xFF"}), Error);
+  sticks::GenerateOptions lengthy = equations(1000);
+  lengthy.fewest_digits = lengthy.most_digits = 40;
+  EXPECT_THROW(sheet(lengthy), Error);
   numbers::GenerateOptions few = hands(20);
   few.deck = {1, 2, 3, 4};
   EXPECT_THROW(sheet(few), TooFew);
