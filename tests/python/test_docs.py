@@ -43,9 +43,10 @@ def test_the_embedding_page_quotes_the_examples_that_are_built():
         assert any(block in text for text in texts), block
 
 
-# Those of files and terminals, and those that are a function's own parameters.
+# Those of files, pictures and terminals, and those that are a function's own parameters.
 NOT_OPTIONS = {
     *["input", "output", "format", "help", "color", "detail", "encoding"],
+    *["pictures", "picture_format", "width", "labels", "places"],
     *["target", "targets", "answer", "steps", "by", "list"],
 }
 
