@@ -1,0 +1,142 @@
+import type { VNode } from 'preact';
+
+import { FAMILIES } from '../app/families';
+import { type Link, readLink, writeLink } from '../app/link';
+import { progress } from '../app/progress';
+import { visit } from '../app/route';
+import { useStore } from '../app/store';
+import { type Task, useTask } from '../engine/useTask';
+import type { Family } from '../play/family';
+import { useText } from '../text';
+import { Icon } from '../ui/Icon';
+import { Busy, Problem } from '../ui/notices';
+import { Stars } from '../ui/Stars';
+import { addDays, dealingOf, formatDay, isDay, streak, today, weekOf } from './calendar';
+
+const LONG_DATE = { weekday: 'long', month: 'long', day: 'numeric' } as const;
+
+interface DayProps {
+  family: Family;
+  day: string;
+}
+
+function useDailyPuzzle({ family, day }: DayProps): Task<Link> {
+  return useTask(`${day} ${family.name}`, async (signal) => {
+    const dealing = { ...dealingOf(day), variant: family.variants[0], count: 1 };
+    const [hash = ''] = await family.deal(dealing, signal);
+    return readLink(hash);
+  });
+}
+
+function DailyGame({ family, day }: DayProps): VNode {
+  const text = useText();
+  const { value: link, error } = useDailyPuzzle({ family, day });
+  const onNext = (): void => visit(writeLink('daily', day));
+  return (
+    <>
+      <div class="pickers">
+        <h1>{formatDay(day, text.locale, LONG_DATE)}</h1>
+        <span class="chip">{text.levels[dealingOf(day).level]}</span>
+      </div>
+      {link ? (
+        <family.Game link={link} daily={day} onNext={onNext} />
+      ) : error ? (
+        <Problem error={error} advice={text.cannotDeal} />
+      ) : (
+        <Busy label={text.dealing} />
+      )}
+    </>
+  );
+}
+
+function Invitation({ family, day }: DayProps): VNode {
+  const text = useText();
+  const stars = useStore(progress).daily[`${day} ${family.name}`] ?? 0;
+  const { value: link } = useDailyPuzzle({ family, day });
+  return (
+    <a
+      class={`table invitation ${family.name === 'numbers' ? 'felt' : 'slate'}`}
+      href={writeLink('daily', day, { game: family.name })}
+    >
+      <h2>{text.pages[family.name]}</h2>
+      <div class="preview">{link && <family.Preview link={link} />}</div>
+      <div class="row">
+        <Stars count={stars} />
+        <span class="button primary">
+          <Icon name={stars > 0 ? 'check' : 'play'} />
+          <span>{stars > 0 ? text.solved : text.play}</span>
+        </span>
+      </div>
+    </a>
+  );
+}
+
+function Week({ day, doneOn }: { day: string; doneOn: (day: string) => number }): VNode {
+  const text = useText();
+  const turn = (to: string, name: 'previous' | 'next'): VNode => (
+    <a class="button bare" href={writeLink('daily', to)} aria-label={text.weeks[name]}>
+      <Icon name={name} />
+    </a>
+  );
+  const later = addDays(day, 7) < today() ? addDays(day, 7) : today();
+  const days = weekOf(day);
+  return (
+    <nav class="panel week" aria-label={text.week}>
+      {turn(addDays(day, -7), 'previous')}
+      {days.map((other) => (
+        <a
+          key={other}
+          class={`day done-${doneOn(other)}`}
+          href={other <= today() ? writeLink('daily', other) : undefined}
+          aria-current={other === day ? 'date' : undefined}
+        >
+          <small aria-hidden="true">{formatDay(other, text.locale, { weekday: 'narrow' })}</small>
+          <b aria-hidden="true">{Number(other.slice(8))}</b>
+          <span class="unseen">
+            {text.dayResult(formatDay(other, text.locale, LONG_DATE), doneOn(other))}
+          </span>
+        </a>
+      ))}
+      {later > (days.at(-1) ?? day) ? turn(later, 'next') : <span class="button bare" />}
+    </nav>
+  );
+}
+
+export function DailyPage({ link }: { link: Link }): VNode {
+  const text = useText();
+  const { stars, daily } = useStore(progress);
+  const day = isDay(link.subject) ? link.subject : today();
+  const family = FAMILIES.find(({ name }) => name === link.options.game);
+  if (family) return <DailyGame key={`${day} ${family.name}`} family={family} day={day} />;
+
+  const doneOn = (other: string): number =>
+    FAMILIES.filter(({ name }) => `${other} ${name}` in daily).length;
+  const totals = [
+    [text.streak, streak((other) => doneOn(other) > 0)],
+    [text.puzzlesSolved, Object.keys(stars).length],
+    [text.starsEarned, Object.values(stars).reduce((sum, count) => sum + count, 0)],
+  ] as const;
+  return (
+    <div class="daily">
+      <div class="pickers">
+        <h1>{formatDay(day, text.locale, LONG_DATE)}</h1>
+        <span class="chip">{text.levels[dealingOf(day).level]}</span>
+      </div>
+      {link.subject && day !== link.subject && <p role="alert">{text.badDay}</p>}
+      <div class="invitations">
+        {FAMILIES.map((one) => (
+          <Invitation key={one.name} family={one} day={day} />
+        ))}
+      </div>
+      <Week day={day} doneOn={doneOn} />
+      <dl class="panel totals">
+        {totals.map(([name, total]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{total}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+import './styles/base.css';
+import './styles/shell.css';
+import './styles/controls.css';
+import './styles/table.css';
+import './styles/cards.css';
+import './styles/matches.css';
+import './styles/pages.css';
+
+import { render } from 'preact';
+
+import { App } from './app/App';
+
+render(<App />, document.getElementById('app') ?? document.body);

@@ -1,0 +1,56 @@
+import type { Status, Value } from '../engine/ask';
+import type { HintRecord } from '../play/useHints';
+import type { Position } from '../play/usePlay';
+
+export const PRESETS = ['24', 'countdown', 'krypto', 'digits', 'make10'] as const;
+
+export interface Step {
+  left: Value;
+  op: string;
+  /** A square root or a factorial has none. */
+  right?: Value | null;
+  result: Value;
+}
+
+export interface Working {
+  expression: string;
+  typeset: string;
+  steps: Step[];
+}
+
+export interface Solved {
+  numbers: Value[];
+  target: Value;
+  status: Status;
+  count?: number;
+  details: Working[];
+  closest?: Working & { value: Value };
+}
+
+export interface Card {
+  value: Value;
+  /** How it was made. Empty for a card that was dealt. */
+  expression: string;
+}
+
+export interface Hand extends Position {
+  operators: string;
+  uses_all: boolean;
+  fractions: boolean;
+  /** A card keeps its place, which is empty once it is used. */
+  cards: (Card | null)[];
+  /** The place of the latest result. */
+  latest?: number;
+  steps: Step[];
+  /** The steps, as the verb `hint` reads them. */
+  working: string;
+}
+
+export interface Hint extends HintRecord {
+  step?: Step | null;
+}
+
+export interface Verdict {
+  correct: boolean | null;
+  message: string;
+}

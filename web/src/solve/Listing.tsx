@@ -1,0 +1,134 @@
+// The solutions of either family, a line each, and the search for more of them.
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+
+import { fullAddress } from '../app/route';
+import type { Status, Value } from '../engine/ask';
+import { type Task, useTask } from '../engine/useTask';
+import { useText } from '../text';
+import { Button, CopyButton } from '../ui/Button';
+import { Icon } from '../ui/Icon';
+import { Busy } from '../ui/notices';
+
+const FIRST_LIMIT = 500;
+const PAGE = 50;
+
+export interface Search<T> extends Task<T> {
+  /** Searches again, and lists more. */
+  widen: () => void;
+}
+
+/** The last listing stays on show while a longer one is fetched. */
+export function useSearch<T>(
+  ready: boolean,
+  list: (limit: number, signal: AbortSignal) => Promise<T>,
+): Search<T> {
+  const [limit, setLimit] = useState(FIRST_LIMIT);
+  const task = useTask(ready ? String(limit) : undefined, (signal) => list(limit, signal));
+  const last = useRef(task.value);
+  last.current = task.value ?? last.current;
+  return { ...task, value: last.current, widen: () => setLimit(limit * 4) };
+}
+
+export interface Line {
+  text: string;
+  explain: () => ComponentChildren;
+}
+
+function Entry({ line, startsOpen }: { line: Line; startsOpen: boolean }): VNode {
+  const text = useText();
+  const [open, setOpen] = useState(startsOpen);
+  return (
+    <li>
+      <div class="line">
+        <code onClick={() => getSelection()?.isCollapsed && setOpen(!open)}>{line.text}</code>
+        <CopyButton look="bare" label={text.copyOne(line.text)} value={line.text} />
+        <button
+          type="button"
+          class="button bare"
+          aria-label={text.explain(line.text)}
+          aria-expanded={open}
+          onClick={() => setOpen(!open)}
+        >
+          <Icon name="open" />
+        </button>
+      </div>
+      {open && <div class="explanation">{line.explain()}</div>}
+    </li>
+  );
+}
+
+interface Props {
+  /** The puzzle, as it was understood. */
+  heading: string;
+  status: Status;
+  count?: Value | null;
+  /** More about the result, such as the number of moves. */
+  remark?: string;
+  lines: Line[];
+  search: Search<unknown>;
+  /** The link that plays the puzzle, if it can be played. */
+  play?: string;
+}
+
+function Summary({ status, count, lines, search }: Props): VNode {
+  const text = useText();
+  if (status === 'unsolvable') return <>{text.provedUnsolvable}</>;
+  if (count != null) return <>{text.solutionCount(String(count))}</>;
+  if (search.running) return <>{text.solvable}</>;
+  return <>{lines.length > 0 ? text.unfinishedList : text.undecided}</>;
+}
+
+export function Listing(props: Props): VNode {
+  const text = useText();
+  const { count, lines, search } = props;
+  const [shown, setShown] = useState(PAGE);
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => panel.current?.firstElementChild?.scrollIntoView({ block: 'nearest' }), []);
+  const unlisted = count != null && Number(count) > lines.length;
+
+  function showMore(): void {
+    if (shown >= lines.length) search.widen();
+    setShown(Math.min(shown, lines.length) * 2);
+  }
+
+  return (
+    <section class="panel listing" ref={panel}>
+      <div class="summary" role="status">
+        <p class="asked">{props.heading}</p>
+        <h2>
+          <Summary {...props} />
+        </h2>
+        {props.remark && <p>{props.remark}</p>}
+      </div>
+      <div class="row">
+        {lines.length > 1 && (
+          <CopyButton value={lines.map((line) => `${line.text}\n`).join('')}>
+            {unlisted ? text.copyFirst(lines.length) : text.copyAll}
+          </CopyButton>
+        )}
+        <CopyButton icon="link" value={fullAddress(location.hash)}>
+          {text.copyLink}
+        </CopyButton>
+        {props.play && (
+          <a class="button plain" href={props.play}>
+            <Icon name="play" />
+            <span>{text.playIt}</span>
+          </a>
+        )}
+      </div>
+      {lines.length > 0 && (
+        <ol class="lines">
+          {lines.slice(0, shown).map((line, index) => (
+            <Entry key={`${index} ${line.text}`} line={line} startsOpen={index === 0} />
+          ))}
+        </ol>
+      )}
+      {search.running ? (
+        <Busy label={text.listing} onStop={search.stop} />
+      ) : (
+        (shown < lines.length || unlisted) && <Button onClick={showMore}>{text.showMore}</Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+
+import { ask, PATIENT, type Value } from '../engine/ask';
+import { useTask } from '../engine/useTask';
+import { handLink } from '../numbers/links';
+import { Steps } from '../numbers/notation';
+import type { Solved, Working } from '../numbers/records';
+import { useText } from '../text';
+import { type Line, Listing, useSearch } from './Listing';
+import { Pending } from './Pending';
+import { isId, type Question } from './question';
+
+function toLine({ typeset, steps }: Working, value: Value): Line {
+  return {
+    text: `${typeset} = ${String(value).replace('-', '−')}`,
+    explain: () => <Steps steps={steps} />,
+  };
+}
+
+export function NumbersAnswer({ question: { puzzle, settings } }: { question: Question }): VNode {
+  const text = useText();
+  const options = { ...settings, ...PATIENT, numbers: puzzle, detail: true };
+  // One solution comes at once, even where listing them all takes minutes.
+  const first = useTask('', (signal) => ask<Solved>('numbers', 'solve', options, signal));
+  const search = useSearch(first.value?.status === 'solved', (limit, signal) =>
+    ask<Solved>('numbers', 'solve', { ...options, all: true, limit }, signal),
+  );
+  const solved = search.value?.details.length ? search.value : first.value;
+  if (!solved) return <Pending task={first} advice={text.badHand} />;
+
+  const { numbers, target, status, count, details, closest } = solved;
+  const usual =
+    !isId(puzzle) && Object.keys(settings).every((name) => name === 'rules' || name === 'target');
+  return (
+    <Listing
+      {...{ status, count, search }}
+      heading={`${numbers.join(', ')} → ${target}`}
+      remark={closest && text.closest(String(closest.value))}
+      lines={closest ? [toLine(closest, closest.value)] : details.map((one) => toLine(one, target))}
+      play={usual && status === 'solved' ? handLink(solved, settings.rules ?? '24') : undefined}
+    />
+  );
+}

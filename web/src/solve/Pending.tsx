@@ -1,0 +1,17 @@
+import type { VNode } from 'preact';
+
+import type { Task } from '../engine/useTask';
+import { useText } from '../text';
+import { Busy, Problem } from '../ui/notices';
+
+/** A search that has no result to show. */
+export function Pending({ task, advice }: { task: Task<unknown>; advice: string }): VNode {
+  const text = useText();
+  if (task.error) return <Problem error={task.error} advice={advice} />;
+  if (!task.stopped) return <Busy label={text.searching} onStop={task.stop} />;
+  return (
+    <p class="panel" role="alert">
+      {text.stopped}
+    </p>
+  );
+}

@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+
+import { ask, PATIENT } from '../engine/ask';
+import { equationLink } from '../sticks/links';
+import type { Solution, Solved } from '../sticks/records';
+import { MOST_DRAWN_SYMBOLS, MovesInWords, Replay } from '../sticks/Replay';
+import { typeset } from '../sticks/words';
+import { useText } from '../text';
+import { type Line, Listing, useSearch } from './Listing';
+import { Pending } from './Pending';
+import { isId, type Question } from './question';
+
+export function SticksAnswer({ question: { puzzle, settings } }: { question: Question }): VNode {
+  const text = useText();
+  const search = useSearch(true, (limit, signal) =>
+    ask<Solved>('sticks', 'solve', { ...settings, ...PATIENT, equation: puzzle, limit }, signal),
+  );
+  if (!search.value) return <Pending task={search} advice={text.badEquation} />;
+
+  const { equation, status, count, moves, solutions, already_true } = search.value;
+  const toLine = (solution: Solution): Line => ({
+    text: typeset(solution.equation),
+    explain: () => (
+      <>
+        <div class="table slate">
+          <Replay
+            equation={equation}
+            puzzle={{ ...settings, equation: puzzle }}
+            solution={solution}
+          />
+        </div>
+        <MovesInWords equation={equation} solution={solution} />
+        {solution.turned && <p>{text.turned(typeset(solution.turned))}</p>}
+      </>
+    ),
+  });
+
+  const action = settings.add ? 'add' : settings.remove ? 'remove' : 'moves';
+  const remarks = [moves ? text.tasks[action](moves) : '', already_true ? text.alreadyTrue : ''];
+  const playable =
+    Object.keys(settings).every((name) => name === 'rules' || name === 'moves') &&
+    !isId(puzzle) &&
+    settings.rules !== 'free' &&
+    equation.length <= MOST_DRAWN_SYMBOLS &&
+    status === 'solved';
+  return (
+    <Listing
+      {...{ status, count, search }}
+      heading={typeset(equation)}
+      remark={remarks.filter(Boolean).join(' · ')}
+      lines={solutions.map(toLine)}
+      play={playable && moves ? equationLink(equation, moves, settings.rules) : undefined}
+    />
+  );
+}

@@ -1,0 +1,156 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+
+import { writeLink } from '../app/link';
+import { ask, QUICK, Refusal } from '../engine/ask';
+import { useTask } from '../engine/useTask';
+import type { GameProps } from '../play/family';
+import { type Saying, Table } from '../play/Table';
+import { Unplayable } from '../play/Unplayable';
+import { type Hints, useHints } from '../play/useHints';
+import { usePlay } from '../play/usePlay';
+import { type Text, useText } from '../text';
+import { Busy } from '../ui/notices';
+import { equationLink, linkedEquation } from './links';
+import { MatchBoard } from './MatchBoard';
+import type { Board, Hint, Place, Solved } from './records';
+import { MOST_DRAWN_SYMBOLS, MovesInWords, Replay } from './Replay';
+import { typeset } from './words';
+
+function positionSaying(text: Text, board: Board, moves: number, solved: Solved): Saying {
+  if (solved.status === 'unsolvable') return { tone: 'warning', words: text.noSolution };
+  if (board.moved === 0) return { tone: 'guide', words: text.sticksGuide };
+  if (board.moved < moves) return { tone: 'guide', words: text.movesLeft(moves - board.moved) };
+  if (!board.reading) return { tone: 'warning', words: text.notSymbols };
+  const words = board.leading_zero ? text.leadingZero : text.untrue;
+  return { tone: 'warning', words: words(typeset(board.reading)) };
+}
+
+/** The last hint names where the match goes, the one before it the match, the first its symbol. */
+function hintedSpots(board: Board, { record, left }: Hints<Hint>): number[] {
+  const { from, to } = record?.move ?? {};
+  if (!from || !to || left === undefined) return [];
+  const find = ([slot, name]: Place): number =>
+    board.spots.findIndex(({ cell, stick }) => cell === slot && stick === name);
+  if (left === 0) return [find(from), find(to)];
+  if (left === 1) return [find(from)];
+  return board.matches.filter((at) => board.spots[at]?.cell === from[0]);
+}
+
+function Counter({ moved, moves }: { moved: number; moves: number }): VNode {
+  return (
+    <p class="counter">
+      {Array.from({ length: Math.min(moves, 8) }, (_, index) => (
+        <i key={index} class={index < moved ? 'spent' : undefined} />
+      ))}
+      <span>{useText().moved(moved, moves)}</span>
+    </p>
+  );
+}
+
+function Game({
+  solved,
+  rules,
+  daily,
+  onNext,
+}: GameProps & { solved: Solved; rules: string }): VNode {
+  const text = useText();
+  const { equation } = solved;
+  const moves = solved.moves ?? 1;
+  const puzzle = { equation, moves, rules };
+  const hash = equationLink(equation, moves, rules);
+  const play = usePlay(hash, daily && `${daily} sticks`, (played) =>
+    ask<Board>('sticks', 'play', { ...puzzle, played: played.join(';') }),
+  );
+  const board = play.position;
+  const hints = useHints(play, (signal) => {
+    const options = { ...puzzle, ...QUICK, steps: board?.working, lang: text.language };
+    return ask<Hint>('sticks', 'hint', { ...options, 'no-winning': true }, signal);
+  });
+  const [hold, setHold] = useState<{ board: Board; spot?: number }>();
+  const [revealing, setRevealing] = useState(false);
+
+  if (play.error) return <Unplayable error={play.error} onNext={onNext} />;
+  if (!board) return <Busy label={text.dealing} />;
+  const held = hold?.board === board ? hold.spot : undefined;
+  const [solution] = solved.solutions;
+
+  const saying = (): Saying => {
+    if (revealing) {
+      const none = solved.status === 'unsolvable' ? text.noSolution : text.noHint;
+      if (!solution) return { tone: 'hint', words: none };
+      const words = (
+        <>
+          <p class="answer">{typeset(solution.equation)}</p>
+          <MovesInWords equation={equation} solution={solution} />
+        </>
+      );
+      return { tone: 'hint', words };
+    }
+    if (held !== undefined) return { tone: 'guide', words: text.putItDown };
+    if (play.fault) return { tone: 'warning', words: text.faults[play.fault] };
+    if (!hints.saying) return positionSaying(text, board, moves, solved);
+    return { tone: hints.record?.solvable === false ? 'warning' : 'hint', words: hints.saying };
+  };
+
+  const onDrop = (...ends: [from: number, to: number]): void => {
+    const places = ends.map((end) => board.spots[end]);
+    setHold(undefined);
+    play.move(places.map((spot) => spot && `${spot.cell}.${spot.stick}`).join(' -> '));
+  };
+
+  const side = (
+    <section class="panel working">
+      <h2>{text.howToPlay}</h2>
+      <p>{text.howToSticks}</p>
+      <p class="keyboard">{text.sticksKeys}</p>
+    </section>
+  );
+
+  return (
+    <Table
+      surface="slate"
+      {...{ hash, play, daily, onNext, side, revealing }}
+      heading={text.moveToFix(moves)}
+      saying={saying()}
+      answer={typeset(board.reading ?? '')}
+      solutions={writeLink('solve', equation, { moves: String(moves), rules })}
+      onHint={() => {
+        setHold(undefined);
+        play.dismiss();
+        hints.askForMore();
+      }}
+      onReveal={() => {
+        play.reveal();
+        setRevealing(!revealing);
+      }}
+    >
+      {revealing && solution ? (
+        <Replay equation={equation} puzzle={puzzle} solution={solution} />
+      ) : (
+        <>
+          <MatchBoard
+            {...{ equation, board, held, onDrop }}
+            hinted={hintedSpots(board, hints)}
+            frozen={board.won}
+            onHold={(spot) => setHold({ board, spot })}
+          />
+          {!board.won && <Counter moved={board.moved} moves={moves} />}
+        </>
+      )}
+    </Table>
+  );
+}
+
+export function SticksGame(props: GameProps): VNode {
+  const text = useText();
+  const puzzle = linkedEquation(props.link);
+  const { value: solved, error } = useTask('', async (signal) => {
+    const found = await ask<Solved>('sticks', 'solve', { ...puzzle, ...QUICK, limit: 1 }, signal);
+    if (found.equation.length <= MOST_DRAWN_SYMBOLS) return found;
+    throw new Refusal(`a game has at most ${MOST_DRAWN_SYMBOLS} symbols`);
+  });
+  if (error) return <Unplayable error={error} onNext={props.onNext} />;
+  if (!solved) return <Busy label={text.dealing} />;
+  return <Game {...props} solved={solved} rules={puzzle.rules} />;
+}

@@ -1,0 +1,22 @@
+import type { Text } from '../text';
+import type { Move, Place } from './records';
+
+export function typeset(equation: string): string {
+  const signs: Partial<Record<string, string>> = { '-': '−', '*': '×', '/': '÷' };
+  return equation.replace(/[-+*/=]/g, (symbol) => ` ${signs[symbol] ?? symbol} `).trim();
+}
+
+export function placeName(text: Text, equation: string, [slot, stick, gap]: Place): string {
+  const part = text.stickNames[stick] ?? stick;
+  if (gap) return text.inGap(part, slot);
+  const symbol = equation.charAt(slot);
+  const alike = (within: string): number => within.split(symbol).length - 1;
+  const which = alike(equation) > 1 ? alike(equation.slice(0, slot + 1)) : undefined;
+  return text.inSymbol(part, typeset(symbol), which);
+}
+
+export function moveInWords(text: Text, equation: string, { from, to }: Move): string {
+  const [start, end] = [from, to].map((place) => (place ? placeName(text, equation, place) : ''));
+  if (!start) return text.addMatch(end ?? '');
+  return end ? text.moveMatch(start, end) : text.removeMatch(start);
+}

@@ -1,0 +1,139 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+
+import { button, clipboard, follow, hashOf, open, PHONE, reach, sees } from './browser';
+
+const card = (page: Page, value: string) =>
+  page.getByRole('button', { name: value, exact: true, pressed: false }).first();
+
+async function combine(page: Page, left: string, operator: string, right: string) {
+  await card(page, left).click();
+  await button(page, operator).click();
+  await card(page, right).click();
+}
+
+const starsWon = (page: Page) => page.locator('.win .stars').getAttribute('aria-label');
+
+test('24 is won with the mouse, through fractions', async () => {
+  const page = await open('#numbers=3,3,8,8');
+  await combine(page, '8', 'divided by', '3');
+  const parts = card(page, '8/3').locator('.fraction > :not(.unseen)');
+  const [above, below] = [await parts.first().boundingBox(), await parts.last().boundingBox()];
+  expect(below?.x).toBe(above?.x);
+  expect(below?.y).toBeGreaterThan(above?.y ?? Infinity);
+
+  await combine(page, '3', 'minus', '8/3');
+  await combine(page, '8', 'divided by', '1/3');
+  await sees(page, '.win .answer', '8 ÷ (3 − 8 ÷ 3) = 24');
+  expect(await starsWon(page)).toBe('3 of 3 stars');
+
+  await button(page, 'Next puzzle').click();
+  await expect.poll(() => hashOf(page)).toMatch(/^#numbers=(?!3,3,8,8)\d+(,\d+){3}$/);
+});
+
+test('Countdown is won by touch, with both cards tapped before the sign', async () => {
+  const page = await open('#numbers=3,6,25,50,75,100&target=350&rules=countdown', PHONE);
+  const tap = async (left: string, right: string, operator: string) => {
+    for (const target of [card(page, left), card(page, right), button(page, operator)]) {
+      await target.tap();
+    }
+  };
+  await tap('3', '6', 'divided by');
+  await sees(page, '.saying', 'whole number above zero');
+  await tap('3', '100', 'times');
+  await tap('300', '50', 'plus');
+  await sees(page, '.win .answer', '3 × 100 + 50 = 350');
+});
+
+test('24 is won with the keyboard alone', async () => {
+  const page = await open('#numbers=1,2,3,4');
+  await card(page, '1').waitFor();
+  await reach(page, 'Tab', '1');
+  for (const key of ['Enter', '+', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await sees(page, '.saying', '3 cards left');
+  await page.keyboard.press('Backspace');
+  await sees(page, '.saying', 'Tap two cards');
+
+  await reach(page, 'ArrowLeft', '1');
+  await page.keyboard.press('Space');
+  for (const [next, after] of [
+    ['2', '3 cards left'],
+    ['3', '2 cards left'],
+    ['4', ''],
+  ] as const) {
+    await page.keyboard.press('*');
+    await reach(page, 'ArrowRight', next);
+    await page.keyboard.press('Enter');
+    if (after) await sees(page, '.saying', after);
+  }
+  await sees(page, '.win .answer', '1 × 2 × 3 × 4 = 24');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => hashOf(page)).toMatch(/^#numbers=(?!1,2,3,4$)/);
+});
+
+test('a typed answer is checked', async () => {
+  const page = await open('#numbers=3,3,8,8');
+  const field = page.getByLabel('Or type your answer');
+  await field.fill('3+3+8+8');
+  await field.press('Enter');
+  await sees(page, '.verdict', '22');
+  await field.fill('８÷（３−８÷３）');
+  await field.press('Enter');
+  expect(await starsWon(page)).toBe('3 of 3 stars');
+});
+
+test('hints start from the present position, and cost stars', async () => {
+  const page = await open('#numbers=3,3,8,8');
+  await combine(page, '3', 'plus', '3');
+  await card(page, '6').waitFor();
+  await button(page, 'Hint').click();
+  await page.locator('.saying.warning').waitFor();
+  await button(page, 'Undo').click();
+
+  await combine(page, '8', 'divided by', '3');
+  await card(page, '8/3').waitFor();
+  for (let hint = 0; hint < 3; ++hint) await button(page, 'Hint').click();
+  await sees(page, '.saying.hint', '1/3');
+  expect(await page.locator('.card.hinted').allTextContents()).toEqual(
+    expect.arrayContaining(['3', '8/3']),
+  );
+  await combine(page, '3', 'minus', '8/3');
+  await combine(page, '8', 'divided by', '1/3');
+  expect(await starsWon(page)).toMatch(/^[12] of 3/);
+});
+
+test('a wrong ending, a zero divisor and a shown answer are handled', async () => {
+  const page = await open('#numbers=4,4,6&target=6');
+  await combine(page, '4', 'minus', '4');
+  await combine(page, '6', 'divided by', '0');
+  await sees(page, '.saying', 'divided by zero');
+  await combine(page, '6', 'times', '0');
+  await sees(page, '.saying', 'That makes 0');
+  await button(page, 'Undo').click();
+  await button(page, 'Answer').click();
+  await sees(page, '.saying .answer', /= 6$/);
+  await combine(page, '6', 'plus', '0');
+  expect(await starsWon(page)).toBe('0 of 3 stars');
+
+  await follow(page, '#numbers=1,1,1,1');
+  await sees(page, '.saying', 'no solution');
+});
+
+test('the pickers deal the game and level asked for, and the link reopens the puzzle', async () => {
+  const page = await open('');
+  await page.locator('button.card').first().waitFor();
+  await page.getByLabel('Countdown').check();
+  await expect.poll(() => hashOf(page)).toMatch(/^#numbers=.*rules=countdown/);
+  const easy = hashOf(page);
+  await page.getByLabel('Level').selectOption('hard');
+  await expect
+    .poll(() => hashOf(page))
+    .toSatisfy((hash: string) => /^#numbers=/.test(hash) && hash !== easy);
+  await button(page, 'Copy link').click();
+  const tiles = await page.locator('button.card').allTextContents();
+  expect(tiles).toHaveLength(6);
+
+  const other = await open(new URL(await clipboard(page)).hash);
+  await expect.poll(() => other.locator('button.card').allTextContents()).toEqual(tiles);
+  await expect.poll(() => other.getByLabel('Level').inputValue()).toBe('hard');
+});
