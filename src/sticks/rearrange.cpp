@@ -93,8 +93,8 @@ class CheapestPaths {
     while (!path.empty() && paths.size() < most) {
       while (visits_[path.back()].previous != 0) path.push_back(visits_[path.back()].previous);
       Edits& edits = paths.emplace_back();
-      for (auto index = path.rbegin(); index != path.rend(); ++index) {
-        const Visit& visit = visits_[*index];
+      for (std::size_t step = path.size(); step-- > 0;) {
+        const Visit& visit = visits_[path[step]];
         if (visit.choice->cost != Cost{})
           edits.push_back({visits_[visit.previous].node, visit.choice});
       }

@@ -108,7 +108,7 @@ class Backwards final : public BatchCounter {
     const Neighbours& a = neighbours_[batch.digits[0] - 1];
     const Others others = {neighbours_[batch.digits[1] - 1], neighbours_[batch.digits[2] - 1]};
     const int given = static_cast<int>(batch.first);
-    const std::size_t half = counts.size() / 2;
+    const std::size_t half = counts.size() / layers_ / 2;
     for (const SignChange& signs : signs_) {
       if (!signs.cost.within(most_)) continue;
       for_each_cost(most_ - signs.cost, [&](Cost cost) {
@@ -124,7 +124,9 @@ class Backwards final : public BatchCounter {
     for (const int sign : {1, -1}) {
       others.for_each_true(a.value(given), sign, [&](int b, int c) {
         const std::size_t puzzle = static_cast<std::size_t>(b) * others.c.size() + c;
-        std::fill_n(&counts[(sign > 0 ? 0 : half) + puzzle * layers_], layers_, 0);
+        for (std::size_t at = (sign > 0 ? 0 : half) + puzzle; at < counts.size(); at += 2 * half) {
+          counts[at] = 0;
+        }
         ++true_already;
       });
     }
@@ -152,14 +154,14 @@ class Backwards final : public BatchCounter {
   std::uint64_t credit(const Others& others, int b, int c, Cost spent,
                        std::uint32_t* counts) const {
     std::uint64_t puzzles = 1;
-    const std::size_t row = others.c.size() * layers_;
-    for (std::size_t layer = 0; layer < layers_; ++layer) {
+    const std::size_t row = others.c.size();
+    for (std::size_t layer = 0; layer < layers_; ++layer, counts += 2 * row * others.b.size()) {
       const Cost whole = cost_of(options_.action, options_.fewest_moves + static_cast<int>(layer));
       for_each_cost(whole - spent, [&](Cost cost) {
         const auto seconds = others.b.sources(b, cost);
         const auto thirds = others.c.sources(c, whole - spent - cost);
         for (const std::size_t second : seconds) {
-          for (const std::size_t third : thirds) ++counts[second * row + third * layers_ + layer];
+          for (const std::size_t third : thirds) ++counts[second * row + third];
         }
         puzzles += seconds.size() * thirds.size();
       });

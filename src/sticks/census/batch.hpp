@@ -28,8 +28,8 @@ class BatchCounter {
  public:
   virtual ~BatchCounter() = default;
 
-  /// `counts` comes as zeros, one for each puzzle and number of matches, and gets the solutions of
-  /// the false puzzles. Returns how many puzzles are true already.
+  /// `counts` comes as zeros, a layer of all puzzles for each number of matches, and gets the
+  /// solutions of the false puzzles. Returns how many puzzles are true already.
   virtual std::uint64_t count(const Batch& batch, std::vector<std::uint32_t>& counts,
                               Meter& meter) const = 0;
 };

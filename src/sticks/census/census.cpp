@@ -1,6 +1,8 @@
 #include "suan/sticks/census.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <numeric>
 
 #include "core/parallel.hpp"
 #include "sticks/census/batch.hpp"
@@ -69,10 +71,10 @@ class Forwards final : public BatchCounter {
       }
       const Board board(puzzle, rules_);
       const Job job = {board, rules_, grammar_of(puzzle, rules_), meter};
-      std::uint32_t* count = &counts[index * (counts.size() / puzzles)];
       for (int matches = options_.fewest_moves; matches <= options_.most_moves; ++matches) {
         const Number solutions = make_search(job, cost_of(options_.action, matches))->count();
-        *count++ = static_cast<std::uint32_t>(solutions.to_int64().value_or(0));
+        counts[(matches - options_.fewest_moves) * puzzles + index] =
+            static_cast<std::uint32_t>(solutions.to_int64().value_or(0));
       }
     }
     return true_already;
@@ -153,22 +155,19 @@ class CensusTaker {
     Budget budget(limits);
     Meter meter(budget);
     const std::size_t puzzles = size_of(batch, numerals_);
-    budget.reserve(puzzles * layers_ * sizeof(std::uint32_t));
+    budget.reserve(puzzles * (layers_ + 1) * sizeof(std::uint32_t));
     counted.counts.assign(puzzles * layers_, 0);
     counted.puzzles = puzzles - counter_->count(batch, counted.counts, meter);
 
-    std::array<std::uint64_t, kMostCensusMoves> by_moves = {};
-    std::uint64_t solvable = 0;
-    for (std::size_t at = 0; at < counted.counts.size(); at += layers_) {
-      std::uint32_t any = 0;
-      for (std::size_t layer = 0; layer < layers_; ++layer) {
-        any |= counted.counts[at + layer];
-        by_moves[layer] += counted.counts[at + layer];
-      }
-      solvable += any != 0 ? 1 : 0;
+    // Whole layers at a time, which the compiler vectorises.
+    std::vector<std::uint32_t> any(puzzles);
+    counted.by_moves.clear();
+    for (std::size_t layer = 0; layer < layers_; ++layer) {
+      const std::uint32_t* counts = &counted.counts[layer * puzzles];
+      counted.by_moves.push_back(std::accumulate(counts, counts + puzzles, std::uint64_t{0}));
+      std::transform(any.begin(), any.end(), counts, any.begin(), std::bit_or<>());
     }
-    counted.solvable = solvable;
-    counted.by_moves.assign(by_moves.begin(), by_moves.begin() + layers_);
+    counted.solvable = puzzles - std::count(any.begin(), any.end(), 0U);
   }
 
   void report(const Batch& batch, const Counted& counted) {
@@ -188,12 +187,14 @@ class CensusTaker {
 
   void list(const Batch& batch, const std::vector<std::uint32_t>& counts) const {
     std::string puzzle;
-    std::vector<std::uint64_t> solutions;
-    for (std::size_t index = 0; index < counts.size() / layers_; ++index) {
-      const std::uint32_t* first = &counts[index * layers_];
-      if (std::all_of(first, first + layers_, [](std::uint32_t n) { return n == 0; })) continue;
+    std::vector<std::uint64_t> solutions(layers_);
+    const std::size_t puzzles = size_of(batch, numerals_);
+    for (std::size_t index = 0; index < puzzles; ++index) {
+      for (std::size_t layer = 0; layer < layers_; ++layer) {
+        solutions[layer] = counts[layer * puzzles + index];
+      }
+      if (*std::max_element(solutions.begin(), solutions.end()) == 0) continue;
       spell(batch, index, numerals_, puzzle);
-      solutions.assign(first, first + layers_);
       options_.on_puzzle(puzzle, solutions);
     }
   }
