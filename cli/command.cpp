@@ -1,6 +1,11 @@
 #include "cli/command.hpp"
 
+#include <sys/resource.h>
 #include <unistd.h>
+
+#if __has_include(<malloc.h>)
+#include <malloc.h>
+#endif
 
 #include <algorithm>
 #include <csignal>
@@ -99,10 +104,21 @@ Outcome answer_operands(const Invocation& call, records::Manner manner) {
   return outcome;
 }
 
+/// glibc reserves 64 MB of address space for each thread's heap. Under `ulimit -v` that takes
+/// what the search needs, and where it fails, every allocation becomes a system call.
+void fit_heaps_to_address_limit() {
+#ifdef M_ARENA_MAX
+  rlimit limit = {};
+  if (getrlimit(RLIMIT_AS, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) return;
+  mallopt(M_ARENA_MAX, static_cast<int>(std::clamp<rlim_t>(limit.rlim_cur >> 29, 1, 1024)));
+#endif
+}
+
 Outcome answer(Invocation& call) {
   Settings& settings = call.settings;
   check_operands(call);
   load_font_file(settings);
+  fit_heaps_to_address_limit();
   records::Manner manner = records::manner_from(settings);
   manner.format = format_from(settings);
   manner.colour = manner.format == Format::text && wants_colour(settings);

@@ -84,6 +84,12 @@ std::optional<std::size_t> card_position(std::string_view name) {
 }  // namespace
 
 Meaning meaning_of(std::string_view name, Family family) {
+  if (family == Family::numbers) {
+    // Compared with constants, the three names of nearly every row cost next to nothing.
+    if (name == kNumbersNames[0].name) return {kNumbersNames[0].role, 0};
+    if (name == kNumbersNames[1].name) return {kNumbersNames[1].role, 1};
+    if (name == kNumbersNames[2].name) return {kNumbersNames[2].role, 2};
+  }
   if (const Meaning exact = look_up(name, family); exact.role != Role::none) return exact;
   if (name.size() > kLongestName) return {};
   const std::string simple = simplified(name);

@@ -3,7 +3,7 @@
 #include <charconv>
 #include <utility>
 
-#include "records/formats/json_writer.hpp"
+#include "records/formats/json_string.hpp"
 #include "records/words.hpp"
 #include "suan/error.hpp"
 
@@ -95,7 +95,7 @@ void JsonMembers::fail(std::string_view wanted) const {
 /// The next character that is not a space, or NUL at the end.
 inline char JsonMembers::peek() {
   for (; at_ < json_.size(); ++at_) {
-    if (!is_space(json_[at_])) return json_[at_];
+    if (json_[at_] > ' ' || !is_space(json_[at_])) return json_[at_];
   }
   return '\0';
 }
@@ -191,17 +191,13 @@ void JsonMembers::skip_number() {
   }
 }
 
-/// Whether the string has escapes.
-bool JsonMembers::skip_string() {
-  bool has_escapes = false;
-  for (++at_;; has_escapes = true) {
+void JsonMembers::skip_string() {
+  for (++at_;; skip_escape()) {
     at_ += plain_json_prefix(json_.substr(at_));
     if (at_ == json_.size() || (json_[at_] != '"' && json_[at_] != '\\')) fail("a closing quote");
     if (json_[at_] == '"') break;
-    skip_escape();
   }
   ++at_;
-  return has_escapes;
 }
 
 void JsonMembers::skip_escape() {
@@ -215,11 +211,18 @@ void JsonMembers::skip_escape() {
   }
 }
 
-std::string_view JsonMembers::read_string() {
+inline std::string_view JsonMembers::read_string() {
+  const std::string_view rest(json_.data() + at_ + 1, json_.size() - at_ - 1);
+  const std::size_t size = plain_json_prefix(rest);
+  if (size == rest.size() || rest[size] != '"') return read_escaped_string();
+  at_ += size + 2;
+  return {rest.data(), size};
+}
+
+std::string_view JsonMembers::read_escaped_string() {
   const std::size_t start = at_ + 1;
-  const bool has_escapes = skip_string();
+  skip_string();
   const std::string_view inside = json_.substr(start, at_ - 1 - start);
-  if (!has_escapes) return inside;
   const std::size_t before = decoded_.size();
   append_unescaped(decoded_, inside);
   return std::string_view(decoded_).substr(before);

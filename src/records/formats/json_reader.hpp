@@ -35,9 +35,10 @@ class JsonMembers {
   Field::Kind skip_word();
   void skip_number();
   void skip_digits();
-  bool skip_string();
+  void skip_string();
   void skip_escape();
   std::string_view read_string();
+  std::string_view read_escaped_string();
 
   std::string_view json_;
   std::string& decoded_;

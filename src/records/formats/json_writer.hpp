@@ -14,9 +14,6 @@
 
 namespace suan::records {
 
-/// How many bytes at the start of `text` stand for themselves inside a JSON string.
-std::size_t plain_json_prefix(std::string_view text);
-
 /// Appends compact JSON to a string, and places the commas. It gathers small pieces first, which
 /// halves the cost of a record: the string has them once the outermost value is complete.
 class JsonWriter {
