@@ -56,6 +56,7 @@ std::string for_bash() {
   }
   return R"sh(_suan() {
   local words=
+  COMPREPLY=()
   case "$COMP_CWORD ${COMP_WORDS[1]}" in
     '1 '*) words='numbers sticks manual completions --help --version' ;;
     '2 completions') words='bash zsh fish' ;;

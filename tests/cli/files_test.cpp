@@ -1,0 +1,142 @@
+// Encodings, and the files that the command writes. tests/records has the layouts of rows.
+#include "cli/decoder.hpp"
+#include "cli/shell.hpp"
+#include "suan/error.hpp"
+
+namespace suan::test {
+namespace {
+
+using namespace std::string_literals;
+
+std::string decoded(std::string_view bytes, std::size_t piece) {
+  cli::Decoder decoder;
+  std::string text;
+  for (std::size_t at = 0; at < bytes.size(); at += piece)
+    text += decoder.decode(bytes.substr(at, piece), false);
+  return text.append(decoder.decode({}, true));
+}
+
+TEST(Encodings, EachReadsAsUtf8HoweverItArrives) {
+  const Shell shell;
+  const std::string western = "name,answer\nZoë Müller,3×8×1÷1\n";
+  const std::string chinese = "数字,目标\n３，３，８，８＝２４\n";
+  const std::pair<const char*, std::string> cases[] = {
+      {"UTF-8", chinese},   {"UTF-16", chinese}, {"UTF-32", chinese}, {"GB18030", chinese},
+      {"GB18030", "3×8\n"}, {"CP1252", western}, {"CP1252", "3×8"}};
+  for (const auto& [encoding, text] : cases) {
+    const std::string bytes = shell.run("iconv -f UTF-8 -t "s + encoding, text).out;
+    for (const std::size_t piece : {1, 3, 1000})
+      EXPECT_EQ(decoded(bytes, piece), text) << encoding << piece;
+  }
+  EXPECT_EQ(decoded("\xEF\xBB\xBF" + chinese, 1), chinese);
+  for (const char* unmarked : {"UTF-16LE", "UTF-16BE"}) {
+    EXPECT_EQ(decoded(shell.run("iconv -f UTF-8 -t "s + unmarked, western).out, 1000), western);
+  }
+}
+
+TEST(Encodings, TheFirstAccentMayComeLate) {
+  const std::string start(200'000, '\n');
+  EXPECT_EQ(decoded(start + "caf\xE9\n", 1 << 16), start + "café\n");
+  const std::string long_line = std::string((1 << 16) - 1, '1') + "×2\n";
+  EXPECT_EQ(decoded(long_line, 1 << 16), long_line);
+}
+
+TEST(Encodings, ADamagedByteSpoilsOnlyItsRow) {
+  const Finished done = Shell().run("suan numbers solve --input -", "４ ６\n4 \xFF 6\n３ ８\n");
+  EXPECT_TRUE(contains(done.out, "4 6 → 24"));
+  EXPECT_TRUE(contains(done.out, "3 8 → 24"));
+  EXPECT_TRUE(contains(done.err, "line 2: the row has bytes that don't fit the encoding"));
+}
+
+TEST(Encodings, AnyOtherCanBeNamed) {
+  const Shell shell;
+  const std::string solve = " | suan numbers solve --input - --format jsonl --encoding ";
+  EXPECT_TRUE(contains(
+      shell.run("iconv -f UTF-8 -t KOI8-R" + solve + "koi8-r", "numbers,who\n4 6,Иван\n").out,
+      "Иван"));
+  EXPECT_TRUE(contains(shell.run("true" + solve + "klingon").err, "no encoding 'klingon'"));
+}
+
+TEST(Files, BinaryOnesAreToBeSavedAsCsv) {
+  const Shell shell;
+  for (const std::string& bytes : {"PK\x03\x04\x14\0\x06\0"s, "\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1"s,
+                                   "\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01"s,
+                                   std::string(100, '\0'), "{\\rtf1 3 3 8 8}"s}) {
+    const Finished done = shell.run("suan numbers solve --input -", bytes);
+    EXPECT_EQ(done.code, 2);
+    EXPECT_TRUE(contains(done.err, "save it as CSV"));
+  }
+}
+
+TEST(Files, EveryVerbWithInputReadsThemAlike) {
+  const Shell shell;
+  const std::string clean = "numbers,equation,answer\n4 6,6+4=4,4*6\n";
+  shell.write("clean.csv", clean);
+  shell.run("iconv -f UTF-8 -t UTF-16 > saved.txt",
+            "Week 3\t\t\r\n\t\t\r\nNumbers\tEQUATION\tAnswer\r\n\"４，６\"\t6 ＋ 4 ＝ 4\t4×6\r\n");
+  for (const char* verb : {"numbers solve", "numbers check", "numbers hint", "numbers rate",
+                           "sticks solve", "sticks check", "sticks hint", "sticks rate"}) {
+    const Finished expected = shell.run("suan "s + verb + " --input clean.csv");
+    EXPECT_EQ(expected.code, 0) << verb << expected.err;
+    EXPECT_EQ(shell.run("suan "s + verb + " --input saved.txt").out, expected.out) << verb;
+  }
+}
+
+TEST(Files, AnEmptyOneIsRemarkedOn) {
+  const Finished done =
+      Shell().run("suan numbers solve --input - --format csv", "numbers,target\n");
+  EXPECT_EQ(done.code, 0);
+  EXPECT_TRUE(done.out.starts_with("numbers,target,status,"));
+  EXPECT_TRUE(contains(done.err, "no puzzles"));
+}
+
+TEST(Csv, RunsNoFormulaAndReadsBack) {
+  const Shell shell;
+  shell.write(
+      "in.jsonl",
+      R"({"id": "=1+1", "@who": " +x", "numbers": [-4, "3/2", 12345678901234567890], "target": -6}
+{"id": "'-a,\"b\"\nc", "@who": "＝x", "numbers": [4, 6], "target": "1/2"}
+)");
+  shell.run("suan numbers solve --input in.jsonl --output out.csv");
+  const std::string csv = shell.read("out.csv");
+  for (const char* cell : {"id,'@who,", "\n'=1+1,\"' +x\",'-4 3/2 12345678901234567890,-6,",
+                           "\n\"''-a,\"\"b\"\"\nc\",'＝x,"}) {
+    EXPECT_TRUE(contains(csv, cell));
+  }
+  const std::string again = "suan numbers solve --format jsonl --input ";
+  EXPECT_EQ(shell.run(again + "out.csv | sed 's/＝/=/'").out,
+            shell.run(again + "in.jsonl | sed 's/＝/=/'").out);
+
+  shell.run("suan sticks solve -1+2=7 --output sticks.csv");
+  EXPECT_TRUE(contains(shell.read("sticks.csv"), "\n'-1+2=7,"));
+  EXPECT_EQ(shell.run("suan sticks solve --input sticks.csv --format jsonl").out,
+            shell.run("suan sticks solve -1+2=7 --format jsonl").out);
+}
+
+TEST(Csv, LosesNoFieldThatComesLate) {
+  const Finished done = Shell().run("suan numbers rate --input - --format csv",
+                                    "x\n"
+                                    R"({"id": 1, "nums": [4, 6]})"
+                                    "\n"
+                                    R"({"nums": [3, 8], "tags": ["a"]})");
+  EXPECT_TRUE(done.out.starts_with(
+      "id,numbers,target,status,difficulty,level,line,error,other\n,,,error,,,1,"))
+      << done.out;
+  EXPECT_TRUE(done.out.ends_with(R"(,"{""tags"":[""a""]}")"
+                                 "\n"))
+      << done.out;
+}
+
+TEST(Csv, DealtPuzzlesCheckOut) {
+  const Shell shell;
+  for (const std::string family : {"numbers", "sticks"}) {
+    const Finished done =
+        shell.run("suan " + family +
+                  " generate --count 5 --seed 1 --format csv | sed '1s/solution/answer/' | suan " +
+                  family + " check --input - | grep -c ✓");
+    EXPECT_EQ(done.out, "5\n") << done.err;
+  }
+}
+
+}  // namespace
+}  // namespace suan::test
