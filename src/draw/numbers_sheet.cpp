@@ -120,7 +120,7 @@ std::vector<Picture> sheet(const numbers::GenerateOptions& puzzles, const Rules&
                                      [](const Deal& deal) { return deal.puzzle.numbers.size(); });
   // An unsolvable puzzle rates as the hardest, which would give it away.
   const bool show_levels = puzzles.unsolvable_share == 0;
-  if (show_levels) put_easier_first(deals);
+  put_in_order(deals, !show_levels, puzzles.dealing.seed);
 
   Worksheet sheet = {
       .title = goal(puzzles, language),

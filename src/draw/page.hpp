@@ -3,11 +3,11 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "core/random.hpp"
 #include "draw/shapes.hpp"
 #include "suan/dealing.hpp"
 #include "suan/draw.hpp"
@@ -85,9 +85,15 @@ auto deal_all(Generator generator, Count symbols_in) {
   return deals;
 }
 
-/// Within a level the order stays as dealt.
+/// Easier levels come first. With unsolvable puzzles among them the order is random instead: those
+/// rate as the hardest and are dealt at even intervals, either of which would give them away.
 template <typename Deal>
-void put_easier_first(std::vector<Deal>& deals) {
+void put_in_order(std::vector<Deal>& deals, bool some_unsolvable, std::uint64_t seed) {
+  if (some_unsolvable) {
+    Random random(seed);
+    for (std::size_t i = deals.size(); i > 1; --i) std::swap(deals[i - 1], deals[random.below(i)]);
+    return;
+  }
   std::stable_sort(deals.begin(), deals.end(), [](const Deal& a, const Deal& b) {
     return a.rating.level() < b.rating.level();
   });

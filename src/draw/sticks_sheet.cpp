@@ -203,7 +203,7 @@ std::vector<Picture> sheet(const sticks::GenerateOptions& puzzles, const Rules& 
   std::vector<Deal> deals = deal_all(sticks::Generator(puzzles, rules),
                                      [](const Deal& deal) { return deal.equation.size(); });
   const bool show_levels = puzzles.unsolvable_share == 0;
-  if (show_levels) put_easier_first(deals);
+  put_in_order(deals, !show_levels, puzzles.dealing.seed);
 
   Worksheet sheet = {
       .title = choose(language, "Matchstick puzzles", "火柴棒算式"),
