@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <condition_variable>
 #include <mutex>
 
 #include "core/parallel.hpp"
@@ -13,6 +14,44 @@ namespace {
 constexpr int kMostWorkers = 256;
 constexpr std::size_t kLargestBatch = 8192;
 constexpr std::chrono::milliseconds kQuickBatch{20};
+
+class Batch {
+ public:
+  explicit Batch(std::size_t count) : finished_(count), left_(count) {}
+
+  // Keeps the failure with the lowest index, and skips what comes after it.
+  template <typename Work>
+  void attempt(std::size_t index, const Work& work) {
+    try {
+      if (index < finished_) work();
+    } catch (...) {
+      const std::lock_guard lock(mutex_);
+      if (index < finished_) {
+        finished_ = index;
+        failure_ = std::current_exception();
+      }
+    }
+    if (--left_ == 0) {
+      const std::lock_guard lock(mutex_);
+      ended_.notify_all();
+    }
+  }
+
+  bool ends_soon() {
+    if (left_ == 0) return true;
+    std::unique_lock lock(mutex_);
+    return ended_.wait_for(lock, kQuickBatch, [&] { return left_ == 0; });
+  }
+
+  Crew::Outcome outcome() const { return {finished_, failure_}; }
+
+ private:
+  std::atomic<std::size_t> finished_;
+  std::atomic<std::size_t> left_;
+  std::exception_ptr failure_;
+  std::mutex mutex_;
+  std::condition_variable ended_;
+};
 
 }  // namespace
 
@@ -33,18 +72,17 @@ Crew::Outcome Crew::run(std::size_t count, const Task& task) {
   if (limits_.front().interrupted()) throw Undecided("interrupted");
 
   const auto start = std::chrono::steady_clock::now();
-  std::atomic<std::size_t> finished = count;
-  std::exception_ptr failure;
-  std::mutex failing;
-  parallel_for(count, static_cast<int>(size()), [&](std::size_t index, int worker) {
-    if (index > finished) return;
-    try {
-      task(index, static_cast<std::size_t>(worker), limits_[static_cast<std::size_t>(worker)]);
-    } catch (const Undecided&) {
-      const std::lock_guard lock(failing);
-      if (index > finished) return;
-      finished = index;
-      failure = std::current_exception();
+  Batch batch(count);
+  // Each worker ends on a task that waits for the rest, so that the calling thread goes on asking
+  // the caller while another is held up by a hard candidate.
+  const std::size_t workers = std::min(size(), count);
+  parallel_for(count + workers, static_cast<int>(workers), [&](std::size_t index, int worker) {
+    const Limits& limits = limits_[static_cast<std::size_t>(worker)];
+    if (index < count) {
+      batch.attempt(index, [&] { task(index, static_cast<std::size_t>(worker), limits); });
+    } else {
+      while (!batch.ends_soon() && !limits.interrupted()) {
+      }
     }
   });
   if (interrupted_) throw Undecided("interrupted");
@@ -55,7 +93,7 @@ Crew::Outcome Crew::run(std::size_t count, const Task& task) {
   } else if (spent > 10 * kQuickBatch && batch_size_ >= 8 * size()) {
     batch_size_ /= 2;
   }
-  return {finished, failure};
+  return batch.outcome();
 }
 
 }  // namespace suan::dealing

@@ -4,9 +4,10 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
-#include <functional>
+
 #include <limits>
 #include <set>
+#include <thread>
 
 #include "dealing/bits.hpp"
 
@@ -200,6 +201,16 @@ TEST(Dealer, GoesOnAfterAnInterruptionAndReportsProgress) {
   stop = false;
   for (const Toy::Deal& one : expected) EXPECT_EQ(dealer.next(), one);
   EXPECT_EQ(done, 5U);
+}
+
+TEST(Crew, HearsOfAnInterruptionWhileOnlyAnotherThreadWorks) {
+  std::atomic<bool> other_started = false;
+  Crew crew({.threads = 2, .interrupted = [&] { return other_started.load(); }});
+  const auto task = [&](std::size_t, std::size_t worker, const Limits& limits) {
+    if (worker != 0) other_started = true;
+    while (worker == 0 ? !other_started : !limits.interrupted()) std::this_thread::yield();
+  };
+  EXPECT_THROW(crew.run(2, task), Undecided);
 }
 
 TEST(Options, AreReadOrRefused) {
