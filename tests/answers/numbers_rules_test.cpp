@@ -261,7 +261,7 @@ std::string random_expression(std::mt19937& random, std::span<const Number> numb
     text += std::array{"+", " - ", "*", " / "}[random() % 4];
     text += random_expression(random, numbers.subspan(cut));
   }
-  while (random() % 3 == 0) text = "(" + text + ")";
+  while (random() % 3 == 0) text.insert(0, 1, '(') += ')';
   return text;
 }
 

@@ -32,16 +32,16 @@ Rules rules_of(unsigned bits) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   if (size < 2) return 0;
   const Puzzle puzzle = puzzle_of(data[0]);
-  Solver solver(rules_of(data[1]));
+  const Rules rules = rules_of(data[1]);
   const std::string_view text(reinterpret_cast<const char*>(data) + 2, size - 2);
-  const Verdict verdict = check(puzzle, text, solver, {.strict = (data[0] & 0xF0) == 0xF0});
+  const Verdict verdict = check(puzzle, text, rules, {.strict = (data[0] & 0xF0) == 0xF0});
   if (verdict.message.empty()) std::abort();
   if (verdict.correct() && !verdict.claims_unsolvable) {
-    const bool is_solvable = solver.solve(puzzle).status == suan::Status::solved;
+    const bool is_solvable = solve(puzzle, rules).status == suan::Status::solved;
     if (!is_solvable || verdict.value != puzzle.target) std::abort();
   }
   try {
-    if ((data[0] & 0x0C) == 0x0C) hint(puzzle, text, solver, {.list_winning_steps = false});
+    if ((data[0] & 0x0C) == 0x0C) hint(puzzle, text, rules, {.list_winning_steps = false});
   } catch (const suan::Error&) {
     // Steps that are wrong are bad input.
   }

@@ -235,14 +235,12 @@ std::optional<Verdict> check_ordinary(const Puzzle& puzzle, std::string_view ans
   if (const auto number = miscounted({hand.data(), cards}, used, rules.use)) {
     complaint = complaints.about_count(*number, std::count(used.begin(), used.end(), *number),
                                        puzzle.numbers, false);
-  } else if (!sum.keeps_values()) {
-    return verdict;
-  } else if (value = sum.value(); *value != puzzle.target) {
-    complaint = complaints.about_value(*value, puzzle.target);
-  } else if (sum.agrees_with(*value)) {
-    complaint.message = praise(options.language, *value);
   } else {
-    return verdict;
+    if (!sum.keeps_values()) return verdict;
+    const bool is_target = value.emplace(sum.value()) == puzzle.target;
+    if (is_target && !sum.agrees_with(*value)) return verdict;
+    complaint = is_target ? Complaint{Reason::ok, praise(options.language, *value)}
+                          : complaints.about_value(*value, puzzle.target);
   }
   verdict = {
       {complaint.reason, std::move(complaint.message), sum.text()}, std::move(value), {}, {}, {}};
