@@ -158,7 +158,7 @@ TEST(Working, NamesTheFirstDeadEnd) {
   EXPECT_EQ(check({{1, 1, 1}}, "1+1=2; 2+1=3").first_dead_end, std::nullopt);
 }
 
-TEST(Check, LimitsGiveNoVerdict) {
+TEST(Check, SlowLimitsGiveNoVerdict) {
   const Puzzle hard = {{2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31}, number("1000000007/999999937")};
   const Limits limits = {.interrupted = [] { return true; }};
   EXPECT_FALSE(check(hard, "no solution", Rules(), {.limits = limits}).decided());
