@@ -78,6 +78,13 @@ TEST(SticksCensus, ThreadsChangeNothing) {
   EXPECT_EQ(done, (std::vector<std::uint64_t>{2000, 2000}));
 }
 
+TEST(SticksCensus, AnInterruptStopsEveryThread) {
+  // Any one batch of this census would take many minutes.
+  CensusOptions options = {.fewest_digits = 3, .most_digits = 3, .most_moves = 2};
+  options.limits = {.seconds = 1e6, .threads = 2, .interrupted = [] { return true; }};
+  EXPECT_THROW(census(options, preset("free")), Undecided);
+}
+
 TEST(SticksCensus, RefusesWhatItCannotFinish) {
   EXPECT_THROW(census({.most_digits = 4}), Error);
   EXPECT_THROW(census({.fewest_moves = 2}), Error);

@@ -6,11 +6,14 @@
 
 #include "core/parallel.hpp"
 #include "sticks/census/batch.hpp"
+#include "sticks/census/crew.hpp"
 #include "sticks/roman.hpp"
 #include "sticks/search/search.hpp"
 
 namespace suan::sticks {
 namespace {
+
+constexpr std::size_t kMostWave = 32;
 
 void validate(const CensusOptions& options) {
   if (options.fewest_digits < 1 || options.fewest_digits > options.most_digits ||
@@ -92,7 +95,7 @@ class CensusTaker {
       : options_(options),
         layers_(static_cast<std::size_t>(options.most_moves - options.fewest_moves) + 1),
         numerals_(numerals_of(rules, options.most_digits)),
-        threads_(thread_count(options.limits.threads)) {
+        threads_(std::min<int>(thread_count(options.limits.threads), kMostWave)) {
     if (is_loose(rules) || rules.upside_down || allows_products("", rules)) {
       counter_ = std::make_unique<Forwards>(options, rules, numerals_);
     } else {
@@ -106,22 +109,18 @@ class CensusTaker {
     std::uint64_t total = 0;
     for (const Batch& batch : batches) total += size_of(batch, numerals_);
     // Batches run in waves, so that they are reported in order and few wait in memory.
-    constexpr std::size_t kMostWave = 32;
     std::vector<Counted> wave(threads_ == 1 ? 1 : std::min<std::size_t>(4 * threads_, kMostWave));
     std::uint64_t done = 0;
     for (std::size_t start = 0; start < batches.size(); start += wave.size()) {
       const std::size_t size = std::min(wave.size(), batches.size() - start);
-      parallel_for(size, threads_, [&](std::size_t index, int worker) {
-        count(batches[start + index], worker, wave[index]);
+      Crew(options_.limits).run(size, threads_, [&](std::size_t index, const Limits& limits) {
+        count(batches[start + index], limits, wave[index]);
       });
       for (std::size_t index = 0; index < size; ++index) {
         report(batches[start + index], wave[index]);
         done += size_of(batches[start + index], numerals_);
       }
       if (options_.progress) options_.progress(done, total);
-      if (options_.limits.interrupted && options_.limits.interrupted()) {
-        throw Undecided("interrupted");
-      }
     }
     return std::move(census_);
   }
@@ -149,9 +148,7 @@ class CensusTaker {
     return batches;
   }
 
-  void count(const Batch& batch, int worker, Counted& counted) const {
-    Limits limits = options_.limits;
-    if (worker != 0) limits.interrupted = {};
+  void count(const Batch& batch, const Limits& limits, Counted& counted) const {
     Budget budget(limits);
     Meter meter(budget);
     const std::size_t puzzles = size_of(batch, numerals_);
