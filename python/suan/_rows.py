@@ -1,17 +1,42 @@
 """Finds the puzzle and the model's words in a row of a data set."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
 from suan import _native, numbers, sticks
+from suan.numbers._options import game_for
 
 Puzzle = numbers.Puzzle | sticks.Puzzle
+Verdict = numbers.Verdict | sticks.Verdict
 
 _HAND_COLUMNS = ("numbers", "nums")
 _EQUATION_COLUMNS = ("equation", "problem")
 PUZZLE_COLUMNS = ("puzzle_id", *_HAND_COLUMNS, *_EQUATION_COLUMNS, "target", "moves")
+
+
+@dataclass(slots=True)
+class Hand:
+    """A number puzzle as the row has it: parsing it apart would double the time of a reward."""
+
+    numbers: Any
+    target: Any
+    rules: Any
+
+    def check(self, answer: str, options: Mapping[str, Any]) -> numbers.Verdict:
+        game = game_for({"rules": self.rules, **options})
+        return numbers.Verdict(*game.check(self.numbers, answer, self.target))
+
+    def parse(self) -> numbers.Puzzle:
+        return numbers.parse(self.numbers, self.target, rules=self.rules)
+
+
+def check(puzzle: Hand | sticks.Puzzle, answer: str, options: Mapping[str, Any]) -> Verdict:
+    if isinstance(puzzle, Hand):
+        return puzzle.check(answer, options)
+    verdict: Verdict = sticks.check(puzzle, answer, **options)
+    return verdict
 
 
 def _first(row: Mapping[str, Any], names: tuple[str, ...]) -> Any:
@@ -32,7 +57,7 @@ def has_puzzle(row: Mapping[str, Any]) -> bool:
     return _first(row, ("puzzle_id", *_HAND_COLUMNS, *_EQUATION_COLUMNS)) is not None
 
 
-def puzzle_of(row: Mapping[str, Any], rules: Any = None) -> Puzzle:
+def puzzle_of(row: Mapping[str, Any], rules: Any = None) -> Hand | sticks.Puzzle:
     """`rules` holds unless the row has a `puzzle_id`. Its other columns beat what that holds."""
     if not isinstance(row, Mapping):
         raise ValueError(f"a ground truth is a dict, not {type(row).__name__}")
@@ -42,9 +67,9 @@ def puzzle_of(row: Mapping[str, Any], rules: Any = None) -> Puzzle:
         if isinstance(puzzle, sticks.Puzzle):
             return replace(puzzle, equation=_first(row, _EQUATION_COLUMNS) or puzzle.equation)
         hand = puzzle.numbers if hand is None else hand
-        return numbers.parse(hand, puzzle.target if target is None else target, rules=puzzle.rules)
+        return Hand(hand, puzzle.target if target is None else target, puzzle.rules)
     if hand is not None:
-        return numbers.parse(hand, target, rules=rules)
+        return Hand(hand, target, rules)
     if (equation := _first(row, _EQUATION_COLUMNS)) is not None:
         return sticks.parse(equation, rules=rules, moves=row.get("moves"))
     raise ValueError("a ground truth needs numbers, nums, equation or puzzle_id")

@@ -17,7 +17,7 @@ from suan import data, numbers, sticks
 from suan._engine import GENERATOR_VERSION
 from suan._files import DRAFT_SUFFIX, arrow, draft_of
 from suan._options import Language
-from suan._rows import puzzle_of, text_of
+from suan._rows import check, puzzle_of, text_of
 
 if TYPE_CHECKING:
     from distributed import Client
@@ -118,8 +118,7 @@ def generate(
 def _grade_row(row: dict[str, Any], answers: str, rules: Any, **options: Any) -> dict[str, Any]:
     try:
         puzzle = puzzle_of((row.get("reward_model") or {}).get("ground_truth", row), rules)
-        family: Any = sticks if isinstance(puzzle, sticks.Puzzle) else numbers
-        verdict = family.check(puzzle, text_of(row[answers]), **options)
+        verdict = check(puzzle, text_of(row[answers]), options)
     except ValueError as error:
         return {"reason": "error", "message": str(error)}
     return {name: getattr(verdict, name) for name in _GRADE_COLUMNS}

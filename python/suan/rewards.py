@@ -11,14 +11,13 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any, TypedDict
 
 from suan import numbers, sticks
-from suan._rows import PUZZLE_COLUMNS, has_puzzle, puzzle_of, text_of
+from suan._rows import PUZZLE_COLUMNS, Hand, check, has_puzzle, puzzle_of, text_of
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 __all__ = ["Options", "TrlReward", "reasoning_gym", "step_labels", "tinyzero", "trl", "verl"]
 
-_ASSISTANT_MARKERS = ("Assistant:", "<|im_start|>assistant")
 # verl passes these to every reward function when a reward model is configured.
 _VERL_ARGUMENTS = ("reward_router_address", "reward_model_tokenizer")
 _UNREADABLE = ("no_answer", "syntax", "too_large")
@@ -60,21 +59,21 @@ class _Grader:
         if self.require_tags or self.strict:
             tagged = _last_tagged(text)
             answer = tagged if tagged is not None else "" if self.require_tags else text
-        if isinstance(puzzle, sticks.Puzzle):
-            found = sticks.check(puzzle, answer, strict=self.strict, time_limit=self.time_limit)
-            return _Grade(found.reason, 0.0, [])
-        verdict = numbers.check(puzzle, answer, strict=self.strict, time_limit=self.time_limit)
-        labels = self._labels(puzzle, text, verdict) if with_labels or self.step_credit else []
-        credit = self.step_credit * min(1, sum(labels) / max(1, len(puzzle.numbers) - 1))
-        if self.nearness and verdict.value is not None:
-            credit += self.nearness * float(1 / (1 + abs(Fraction(verdict.value) - puzzle.target)))
-        return _Grade(verdict.reason, credit, labels)
+        verdict = check(puzzle, answer, {"strict": self.strict, "time_limit": self.time_limit})
+        wants_more = with_labels or self.nearness or self.step_credit
+        if wants_more and isinstance(puzzle, Hand) and isinstance(verdict, numbers.Verdict):
+            return self._with_credit(puzzle.parse(), text, verdict)
+        return _Grade(verdict.reason, 0.0, [])
 
-    def _labels(self, puzzle: numbers.Puzzle, text: str, verdict: numbers.Verdict) -> list[bool]:
+    def _with_credit(self, puzzle: numbers.Puzzle, text: str, verdict: numbers.Verdict) -> _Grade:
         # The checker reads only what is in the tags, and the working may stand before them.
         working = text.rpartition("<answer>")[0] or text
         steps = verdict.steps or numbers.check(puzzle, working, time_limit=self.time_limit).steps
-        return [step.reason == "ok" and step.solvable is True for step in steps]
+        labels = [step.reason == "ok" and step.solvable is True for step in steps]
+        credit = self.step_credit * min(1, sum(labels) / max(1, len(puzzle.numbers) - 1))
+        if verdict.value is not None:
+            credit += self.nearness * float(1 / (1 + abs(Fraction(verdict.value) - puzzle.target)))
+        return _Grade(verdict.reason, credit, labels)
 
 
 @dataclass(slots=True)
@@ -152,8 +151,7 @@ def tinyzero(
     As in TinyZero, `method` has no effect.
     """
     text = text_of(solution_str)
-    marker = next((marker for marker in _ASSISTANT_MARKERS if marker in text), None)
-    response = text.partition(marker)[2] if marker else ""
+    response = text.partition("Assistant:")[2] or text.partition("<|im_start|>assistant")[2]
     is_tagged = _last_tagged(response) is not None
     grade = _grader(options).grade(response if is_tagged else "", ground_truth)
     return grade.score(format_score if is_tagged else 0.0, format_score, score)
