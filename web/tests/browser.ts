@@ -46,7 +46,7 @@ export async function open(hash: string, options: BrowserContextOptions = {}) {
   context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   context.on('request', (request) => {
     const url = request.url();
-    if (!url.startsWith(PAGE.href) && !/^(blob|data):/.test(url)) faults.push(url);
+    if (!request.isNavigationRequest() && !/^(blob|data):/.test(url)) faults.push(url);
   });
   onTestFinished(async () => {
     await context.close();

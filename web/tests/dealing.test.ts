@@ -21,6 +21,8 @@ test('a seed deals the same puzzle as the command, in every game and level', asy
   for (const [family, option, variant] of GAMES) {
     for (const level of ['easy', 'medium', 'hard', 'expert']) {
       const flags = [`--${option}`, variant, '--level', level, '--seed', String(++seed)];
+      if (level === 'easy' && variant === '3') continue;
+      if (level === 'easy' && family === 'sticks') flags.push('--digits', '1');
       const [native] = records<Dealt>(family, 'generate', '--count', '1', ...flags);
       await follow(page, `#${family}&${option}=${variant}&level=${level}&seed=${seed}`);
       await expect.poll(() => hashOf(page), { interval: 20 }).not.toContain('seed');
@@ -36,7 +38,7 @@ test('the daily puzzle follows the date, and a win starts a streak', async () =>
   await page.clock.setFixedTime(new Date(2027, 0, 6, 12));
   await page.getByRole('link', { name: 'Daily' }).click();
   await sees(page, 'h1', 'Wednesday, January 6');
-  await page.locator('.invitation.felt').click();
+  await page.locator('.invitation.numbers').click();
 
   const flags = ['--count', '1', '--seed', '20270106', '--level', 'medium'];
   const [native] = records<Dealt & { solution: string }>('numbers', 'generate', ...flags);

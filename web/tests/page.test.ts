@@ -1,5 +1,5 @@
 // What holds on every page: size, storage, language, safety and access.
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
@@ -16,6 +16,16 @@ async function reloadWith(page: Page, text: string) {
 
 test('the page is one file under 2 MB', () => {
   expect(statSync(PAGE).size).toBeLessThan(2_000_000);
+});
+
+test('the page works from a static host', async () => {
+  const page = await open('#solve');
+  const host = 'http://127.0.0.1/puzzles/';
+  await page.route(host, (route) =>
+    route.fulfill({ contentType: 'text/html', body: readFileSync(PAGE) }),
+  );
+  await page.goto(`${host}#solve=3,3,8,8`);
+  await sees(page, '.line code', '8 ÷ (3 − 8 ÷ 3) = 24');
 });
 
 test('a game, the language and the theme outlast a reload', async () => {
@@ -47,7 +57,7 @@ test('progress of version 1 is read', async () => {
   const page = await open('#daily=2026-12-01');
   await reloadWith(page, JSON.stringify(VERSION_1));
   await sees(page, '.totals', '做对的题2星星5');
-  await sees(page, '.invitation.felt', '已完成');
+  await sees(page, '.invitation.numbers', '已完成');
   await follow(page, '#sticks');
   await sees(page, '.counter', '已移动 1 / 2 根');
   await follow(page, '#numbers=1,2,3,4');
@@ -67,11 +77,21 @@ test('progress that cannot be read is left as it is', async () => {
   }
 });
 
+test('two tabs add to the same progress', async () => {
+  const first = await open('#numbers=4,6');
+  const second = await first.context().newPage();
+  await follow(second, '#numbers=4,6&target=10');
+  for (const name of ['4', 'plus', '6']) await button(second, name).click();
+  await sees(first, '.score', '3');
+  for (const name of ['4', 'times', '6']) await button(first, name).click();
+  await sees(second, '.score', '6');
+});
+
 test('bad input gets a friendly message, and text stays text', async () => {
   const markup = encodeURIComponent('<img src=x id=intruder>');
   const page = await open('#solve');
   for (const [hash, advice] of [
-    [`#solve=${markup}`, 'Check the equation'],
+    [`#solve=${markup}&game=sticks`, 'Check the equation'],
     ['#solve=3,3,x,8', 'Check the numbers'],
     [`#numbers=${markup}`, 'no puzzle that can be played'],
     [`#solve=3,3,8,8&rules=${markup}`, 'Check the numbers'],
@@ -86,7 +106,7 @@ test('bad input gets a friendly message, and text stays text', async () => {
     expect(await page.locator('#intruder').count()).toBe(0);
   }
   await follow(page, `#solve=${markup}`);
-  expect(await page.getByLabel('Your equation').inputValue()).toBe('<img src=x id=intruder>');
+  expect(await page.getByLabel('Your numbers').inputValue()).toBe('<img src=x id=intruder>');
 });
 
 test.each([

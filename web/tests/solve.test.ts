@@ -79,6 +79,14 @@ test('every rule of the form reaches the library', async () => {
   }
 });
 
+test('a puzzle ID opens under its own rules', async () => {
+  const flags = ['--count', '1', '--seed', '3', '--moves', '2', '--font', 'no-tails'];
+  const [dealt] = records<{ id: string; count: number }>('sticks', 'generate', ...flags);
+  const page = await open(`#solve=${dealt?.id}`);
+  await sees(page, '.summary', new RegExp(`${dealt?.count} solutions?Move 2 matches`));
+  await page.locator('.explanation .board').waitFor();
+});
+
 test('no solution is a proof, with the closest value where the rules ask for it', async () => {
   const page = await open('#solve=1,1,1,1');
   await sees(page, '.summary h2', 'No solution');

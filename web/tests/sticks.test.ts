@@ -24,7 +24,7 @@ test('a match is dragged, undone and dragged to a win', async () => {
   await drag(page, '0 e', '0 b');
   await sees(page, '.saying', '9 + 4 = 4 isn’t true');
   await sees(page, '.counter', 'Moved 1 of 1');
-  await drag(page, '1 upright', '0 e');
+  await drag(page, '1 upright', '2 a');
   await sees(page, '.saying', 'No moves left');
   await button(page, 'Undo').click();
   await sees(page, '.counter', 'Moved 0 of 1');
@@ -70,7 +70,8 @@ test('every solution that the command lists wins', async () => {
   for (const [equation, moves] of [
     ['9+3=5', '1'],
     ['6-5=17', '2'],
-    ['3=8-11', '1'],
+    ['8-3=3', '1'],
+    ['5=9-9', '1'],
   ] as const) {
     const [solved] = records<Solved>('sticks', 'solve', equation, '--moves', moves);
     expect(solved?.solutions.length).toBeGreaterThan(0);

@@ -7,9 +7,10 @@ import { visit } from '../app/route';
 import { useStore } from '../app/store';
 import { type Task, useTask } from '../engine/useTask';
 import type { Family } from '../play/family';
+import { EmptyTable } from '../play/placeholders';
 import { useText } from '../text';
 import { Icon } from '../ui/Icon';
-import { Busy, Problem } from '../ui/notices';
+import { Problem } from '../ui/notices';
 import { Stars } from '../ui/Stars';
 import { addDays, dealingOf, formatDay, isDay, streak, today, weekOf } from './calendar';
 
@@ -43,7 +44,7 @@ function DailyGame({ family, day }: DayProps): VNode {
       ) : error ? (
         <Problem error={error} advice={text.cannotDeal} />
       ) : (
-        <Busy label={text.dealing} />
+        <EmptyTable family={family.name} />
       )}
     </>
   );
@@ -55,7 +56,7 @@ function Invitation({ family, day }: DayProps): VNode {
   const { value: link } = useDailyPuzzle({ family, day });
   return (
     <a
-      class={`table invitation ${family.name === 'numbers' ? 'felt' : 'slate'}`}
+      class={`table invitation ${family.name}`}
       href={writeLink('daily', day, { game: family.name })}
     >
       <h2>{text.pages[family.name]}</h2>

@@ -1,5 +1,5 @@
 import { oneOf } from '../app/link';
-import { ask, askAll, type Level, QUICK } from '../engine/ask';
+import { ask, askAll, type Level, LEVELS, QUICK } from '../engine/ask';
 import type { Family } from '../play/family';
 import { HandPreview } from './Cards';
 import { type DealtHand, handLink, linkedHand } from './links';
@@ -11,6 +11,7 @@ export const numbers: Family = {
   variants: ['24', 'countdown'],
   variantName: (text, variant) => text.numbersPresets[oneOf(PRESETS, variant) ?? '24'],
   variantOption: 'rules',
+  levels: () => LEVELS,
   async deal({ variant: rules, ...dealing }, signal) {
     const dealt = await askAll<DealtHand>('numbers', 'generate', { ...dealing, rules }, signal);
     return dealt.map((hand) => handLink(hand, rules));

@@ -28,6 +28,14 @@ export function Numeral({ value }: { value: Value }): VNode {
   );
 }
 
+/** A sentence, with its fractions drawn as fractions. */
+export function Sentence({ words }: { words: string }): VNode {
+  const parts = words.split(/(\d+\/\d+)/);
+  return (
+    <>{parts.map((part, index) => (index % 2 ? <Numeral key={index} value={part} /> : part))}</>
+  );
+}
+
 export function Operand({ value }: { value: Value }): VNode {
   const numeral = <Numeral value={value} />;
   return String(value).startsWith('-') ? <span class="numeral">({numeral})</span> : numeral;

@@ -22,6 +22,7 @@ export interface Solved {
   numbers: Value[];
   target: Value;
   status: Status;
+  note?: string;
   count?: number;
   details: Working[];
   closest?: Working & { value: Value };

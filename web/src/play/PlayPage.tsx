@@ -6,12 +6,13 @@ import { type Link, oneOf, writeLink } from '../app/link';
 import { progress, setSetting } from '../app/progress';
 import { redirect, visit } from '../app/route';
 import { useStore } from '../app/store';
-import { type Level, LEVELS, randomSeed } from '../engine/ask';
+import { type Level, randomSeed } from '../engine/ask';
 import { useTask } from '../engine/useTask';
 import { useText } from '../text';
 import { labelled, Segments, Select } from '../ui/fields';
-import { Busy, Problem } from '../ui/notices';
+import { Problem } from '../ui/notices';
 import type { Family } from './family';
+import { EmptyTable } from './placeholders';
 
 /** Several are dealt, in order to skip those that were solved before. */
 const CANDIDATES = 4;
@@ -46,10 +47,9 @@ export function PlayPage({ family, link }: { family: Family; link: Link }): VNod
   const variant =
     oneOf(family.variants, link.options[family.variantOption] ?? variantSetting) ??
     family.variants[0];
-  const level =
-    rated.value?.level ??
-    oneOf(LEVELS, link.options.level ?? settings[`${family.name}Level`]) ??
-    'easy';
+  const levels = family.levels(variant);
+  const wanted = rated.value?.level ?? link.options.level ?? settings[`${family.name}Level`];
+  const level = oneOf(levels, wanted) ?? levels[0] ?? 'easy';
 
   const dealt = useTask(link.subject ? undefined : hash, (signal) =>
     choose(family, link, variant, level, signal),
@@ -79,7 +79,7 @@ export function PlayPage({ family, link }: { family: Family; link: Link }): VNod
         <Select
           label={text.level}
           hideLabel
-          choices={labelled(LEVELS, text.levels)}
+          choices={labelled(levels, text.levels)}
           value={level}
           onChange={(name) => deal(variant, name)}
         />
@@ -89,7 +89,7 @@ export function PlayPage({ family, link }: { family: Family; link: Link }): VNod
       ) : dealt.error ? (
         <Problem error={dealt.error} advice={text.cannotDeal} />
       ) : (
-        <Busy label={text.dealing} />
+        <EmptyTable family={family.name} />
       )}
     </>
   );

@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
 import { fullAddress } from '../app/route';
+import type { FamilyName } from '../engine/ask';
 import { useText } from '../text';
 import { Button, CopyButton } from '../ui/Button';
 import { Icon } from '../ui/Icon';
@@ -16,7 +17,7 @@ export interface Saying {
 }
 
 interface TableProps extends Omit<GameProps, 'link'> {
-  surface: string;
+  family: FamilyName;
   /** The link that reopens the puzzle. */
   hash: string;
   play: Play<Position>;
@@ -119,7 +120,7 @@ export function Table(given: TableProps): VNode {
   return (
     <div class="game">
       <div onKeyDown={onKeyDown}>
-        <section class={`table ${props.surface}`}>
+        <section class={`table ${props.family}`}>
           <h2 class="goal" tabindex={-1} ref={heading}>
             {props.heading}
           </h2>

@@ -26,6 +26,8 @@ export interface Family {
   variantName: (text: Text, variant: string) => string;
   /** The option of a link that names its variant. */
   variantOption: string;
+  /** The levels that have puzzles enough, from the easiest. */
+  levels: (variant: string) => readonly Level[];
   /** Gives the link of each puzzle. */
   deal: (dealing: Dealing, signal: AbortSignal) => Promise<string[]>;
   /** Also gives the variant, where a link may leave that to the puzzle. */

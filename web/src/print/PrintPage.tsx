@@ -15,13 +15,14 @@ import { Button, CopyButton } from '../ui/Button';
 import { Input, labelled, Segments, Select, Tick } from '../ui/fields';
 
 const PAPERS = ['a4', 'letter'] as const;
-const MIXES = [...LEVELS, 'mixed'] as const;
 const TYPING_PAUSE_MS = 300;
 
 interface Sheet {
   family: Family;
   variant: string;
   level: string;
+  /** Of the numbers in an equation. Empty for the generator's default. */
+  digits: string;
   count: string;
   seed: string;
   paper: (typeof PAPERS)[number];
@@ -29,13 +30,19 @@ interface Sheet {
   answers: boolean;
 }
 
+function levelFor(family: Family, variant: string, wanted?: string): string {
+  return oneOf(family.levels(variant), wanted) ?? 'mixed';
+}
+
 function readSheet({ subject, options }: Link): Sheet {
   const family = FAMILIES.find(({ name }) => name === subject) ?? numbers;
+  const variant = oneOf(family.variants, options[family.variantOption]) ?? family.variants[0];
   const usualPaper = /-(US|CA|MX|PH)$/.test(navigator.language) ? 'letter' : 'a4';
   return {
     family,
-    variant: oneOf(family.variants, options[family.variantOption]) ?? family.variants[0],
-    level: oneOf(MIXES, options.level) ?? 'mixed',
+    variant,
+    level: levelFor(family, variant, options.level),
+    digits: options.digits === '1' ? '1' : '',
     count: options.count ?? '12',
     seed: options.seed ?? String(randomSeed()),
     paper: oneOf(PAPERS, options.paper) ?? usualPaper,
@@ -47,9 +54,12 @@ function readSheet({ subject, options }: Link): Sheet {
 /** Named like the flags of the verb `sheet`. */
 function toOptions({ family, variant, answers, ...sheet }: Sheet): Link['options'] {
   const { level, count, seed, paper, title } = sheet;
+  const levels = family.levels(variant);
+  const mixed = levels.length === LEVELS.length ? 'mixed' : levels.join(',');
   return {
     [family.variantOption]: variant,
-    level,
+    level: level === 'mixed' ? mixed : level,
+    digits: (family.name === 'sticks' && sheet.digits) || undefined,
     count: count.trim(),
     seed: seed.trim(),
     paper,
@@ -79,11 +89,11 @@ function Fields({ sheet, edit }: { sheet: Sheet; edit: (changes: Partial<Sheet>)
           label={text.rules}
           choices={family.variants.map((name) => [name, family.variantName(text, name)])}
           value={sheet.variant}
-          onChange={(variant) => edit({ variant })}
+          onChange={(variant) => edit({ variant, level: levelFor(family, variant, sheet.level) })}
         />
         <Select
           label={text.level}
-          choices={labelled<string>(MIXES, { ...text.levels, mixed: text.mixed })}
+          choices={[...labelled(family.levels(sheet.variant), text.levels), ['mixed', text.mixed]]}
           value={sheet.level}
           onChange={(level) => edit({ level })}
         />
@@ -99,6 +109,17 @@ function Fields({ sheet, edit }: { sheet: Sheet; edit: (changes: Partial<Sheet>)
           value={sheet.paper}
           onChange={(paper) => edit({ paper })}
         />
+        {family.name === 'sticks' && (
+          <Select
+            label={text.numberSize}
+            choices={[
+              ['1', text.upTo(9)],
+              ['', text.upTo(99)],
+            ]}
+            value={sheet.digits}
+            onChange={(digits) => edit({ digits })}
+          />
+        )}
         <Input label={text.sheetTitle} value={sheet.title} onChange={(title) => edit({ title })} />
         <Input label={text.seed} numeric value={sheet.seed} onChange={(seed) => edit({ seed })} />
       </div>

@@ -65,6 +65,8 @@ interface Props {
   count?: Value | null;
   /** More about the result, such as the number of moves. */
   remark?: string;
+  /** From the library: the limit that was reached, or the bounds of a proof. */
+  note?: string;
   lines: Line[];
   search: Search<unknown>;
   /** The link that plays the puzzle, if it can be played. */
@@ -85,6 +87,7 @@ export function Listing(props: Props): VNode {
   const [shown, setShown] = useState(PAGE);
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => panel.current?.firstElementChild?.scrollIntoView({ block: 'nearest' }), []);
+  const note = search.error instanceof Error ? search.error.message : props.note;
   const unlisted = count != null && Number(count) > lines.length;
 
   function showMore(): void {
@@ -100,6 +103,11 @@ export function Listing(props: Props): VNode {
           <Summary {...props} />
         </h2>
         {props.remark && <p>{props.remark}</p>}
+        {note && (
+          <p lang="en" class="cause">
+            {note}
+          </p>
+        )}
       </div>
       <div class="row">
         {lines.length > 1 && (

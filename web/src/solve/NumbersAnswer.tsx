@@ -28,14 +28,17 @@ export function NumbersAnswer({ question: { puzzle, settings } }: { question: Qu
   const solved = search.value?.details.length ? search.value : first.value;
   if (!solved) return <Pending task={first} advice={text.badHand} />;
 
-  const { numbers, target, status, count, details, closest } = solved;
+  const { numbers, target, status, count, details, closest, note } = solved;
   const usual =
     !isId(puzzle) && Object.keys(settings).every((name) => name === 'rules' || name === 'target');
   return (
     <Listing
-      {...{ status, count, search }}
+      {...{ status, count, note, search }}
       heading={`${numbers.join(', ')} → ${target}`}
-      remark={closest && text.closest(String(closest.value))}
+      remark={
+        closest &&
+        (status === 'unsolvable' ? text.closest : text.closestSoFar)(String(closest.value))
+      }
       lines={closest ? [toLine(closest, closest.value)] : details.map((one) => toLine(one, target))}
       play={usual && status === 'solved' ? handLink(solved, settings.rules ?? '24') : undefined}
     />

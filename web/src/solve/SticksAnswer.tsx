@@ -17,12 +17,12 @@ export function SticksAnswer({ question: { puzzle, settings } }: { question: Que
   );
   if (!search.value) return <Pending task={search} advice={text.badEquation} />;
 
-  const { equation, status, count, moves, solutions, already_true } = search.value;
+  const { equation, status, count, moves, solutions, already_true, note } = search.value;
   const toLine = (solution: Solution): Line => ({
     text: typeset(solution.equation),
     explain: () => (
       <>
-        <div class="table slate">
+        <div class="table sticks">
           <Replay
             equation={equation}
             puzzle={{ ...settings, equation: puzzle }}
@@ -45,7 +45,7 @@ export function SticksAnswer({ question: { puzzle, settings } }: { question: Que
     status === 'solved';
   return (
     <Listing
-      {...{ status, count, search }}
+      {...{ status, count, note, search }}
       heading={typeset(equation)}
       remark={remarks.filter(Boolean).join(' · ')}
       lines={solutions.map(toLine)}

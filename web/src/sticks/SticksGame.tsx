@@ -5,12 +5,11 @@ import { writeLink } from '../app/link';
 import { ask, QUICK, Refusal } from '../engine/ask';
 import { useTask } from '../engine/useTask';
 import type { GameProps } from '../play/family';
+import { EmptyTable, Unplayable } from '../play/placeholders';
 import { type Saying, Table } from '../play/Table';
-import { Unplayable } from '../play/Unplayable';
 import { type Hints, useHints } from '../play/useHints';
 import { usePlay } from '../play/usePlay';
 import { type Text, useText } from '../text';
-import { Busy } from '../ui/notices';
 import { equationLink, linkedEquation } from './links';
 import { MatchBoard } from './MatchBoard';
 import type { Board, Hint, Place, Solved } from './records';
@@ -71,7 +70,7 @@ function Game({
   const [revealing, setRevealing] = useState(false);
 
   if (play.error) return <Unplayable error={play.error} onNext={onNext} />;
-  if (!board) return <Busy label={text.dealing} />;
+  if (!board) return <EmptyTable family="sticks" />;
   const held = hold?.board === board ? hold.spot : undefined;
   const [solution] = solved.solutions;
 
@@ -109,7 +108,7 @@ function Game({
 
   return (
     <Table
-      surface="slate"
+      family="sticks"
       {...{ hash, play, daily, onNext, side, revealing }}
       heading={text.moveToFix(moves)}
       saying={saying()}
@@ -143,7 +142,6 @@ function Game({
 }
 
 export function SticksGame(props: GameProps): VNode {
-  const text = useText();
   const puzzle = linkedEquation(props.link);
   const { value: solved, error } = useTask('', async (signal) => {
     const found = await ask<Solved>('sticks', 'solve', { ...puzzle, ...QUICK, limit: 1 }, signal);
@@ -151,6 +149,6 @@ export function SticksGame(props: GameProps): VNode {
     throw new Refusal(`a game has at most ${MOST_DRAWN_SYMBOLS} symbols`);
   });
   if (error) return <Unplayable error={error} onNext={props.onNext} />;
-  if (!solved) return <Busy label={text.dealing} />;
+  if (!solved) return <EmptyTable family="sticks" />;
   return <Game {...props} solved={solved} rules={puzzle.rules} />;
 }

@@ -1,6 +1,7 @@
-import { ask, askAll, type Level, QUICK } from '../engine/ask';
+import { ask, askAll, type Level, LEVELS, QUICK } from '../engine/ask';
 import type { Family } from '../play/family';
 import { equationLink, linkedEquation } from './links';
+import type { Solved } from './records';
 import { EquationPreview } from './Replay';
 import { SticksGame } from './SticksGame';
 
@@ -9,15 +10,18 @@ export const sticks: Family = {
   variants: ['1', '2', '3'],
   variantName: (text, variant) => text.moveCount(Number(variant)),
   variantOption: 'moves',
+  levels: (moves) => (moves === '3' ? LEVELS.slice(1) : LEVELS),
   async deal({ variant: moves, ...dealing }, signal) {
-    const options = { ...dealing, moves };
+    // The youngest players get numbers of one digit.
+    const options = { ...dealing, moves, digits: dealing.level === 'easy' ? 1 : undefined };
     const dealt = await askAll<{ equation: string }>('sticks', 'generate', options, signal);
     return dealt.map(({ equation }) => equationLink(equation, moves));
   },
   async rate(link, signal) {
     const options = { ...linkedEquation(link), ...QUICK };
-    const rating = await ask<{ level: Level; moves?: number }>('sticks', 'rate', options, signal);
-    return { level: rating.level, variant: String(rating.moves) };
+    const { level } = await ask<{ level: Level }>('sticks', 'rate', options, signal);
+    const { moves } = await ask<Solved>('sticks', 'solve', { ...options, limit: 0 }, signal);
+    return { level, variant: String(moves) };
   },
   Preview: EquationPreview,
   Game: SticksGame,

@@ -23,6 +23,7 @@ export interface Solution {
 export interface Solved {
   equation: string;
   status: Status;
+  note?: string;
   moves?: number | null;
   count?: Value | null;
   already_true?: boolean;

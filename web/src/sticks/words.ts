@@ -3,7 +3,11 @@ import type { Move, Place } from './records';
 
 export function typeset(equation: string): string {
   const signs: Partial<Record<string, string>> = { '-': '−', '*': '×', '/': '÷' };
-  return equation.replace(/[-+*/=]/g, (symbol) => ` ${signs[symbol] ?? symbol} `).trim();
+  return equation.replace(/[-+*/=]/g, (symbol, at: number) => {
+    const sign = signs[symbol] ?? symbol;
+    const startsSide = at === 0 || equation[at - 1] === '=';
+    return startsSide ? sign : ` ${sign} `;
+  });
 }
 
 export function placeName(text: Text, equation: string, [slot, stick, gap]: Place): string {

@@ -1,8 +1,21 @@
+// What stands where a game would be.
 import type { VNode } from 'preact';
 
+import type { FamilyName } from '../engine/ask';
 import { useText } from '../text';
 import { Button } from '../ui/Button';
-import { Problem } from '../ui/notices';
+import { Busy, Problem } from '../ui/notices';
+
+/** Keeps the table in place between two puzzles. */
+export function EmptyTable({ family }: { family: FamilyName }): VNode {
+  return (
+    <div class="game">
+      <div class={`table empty ${family}`}>
+        <Busy label={useText().dealing} />
+      </div>
+    </div>
+  );
+}
 
 export function Unplayable({ error, onNext }: { error: unknown; onNext: () => void }): VNode {
   const text = useText();
