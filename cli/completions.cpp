@@ -86,7 +86,7 @@ case "$CURRENT $words[2]" in
   }
   script += "esac\ncase \"$words[2] $words[3]\" in\n";
   for (const Verb* verb : verbs()) {
-    script += "  '" + title_of(*verb) + "') _arguments '*: :' '--help[Show help]'";
+    script += "  '" + title_of(*verb) + "') _arguments '*: :_nothing' '--help[Show help]'";
     for (const Option* option : options_of(*verb)) {
       const std::string action = takes_path(*option)       ? "_files"
                                  : option->choices.empty() ? " "
@@ -104,7 +104,8 @@ std::string for_fish() {
     set -l words (commandline -opc)
     test "$words[2..3]" = "$argv"
 end
-complete -c suan -f -l help -d 'Show help'
+complete -c suan -f
+complete -c suan -l help -d 'Show help'
 complete -c suan -n __suan_after -a 'numbers sticks manual completions'
 complete -c suan -n __suan_after -l version
 complete -c suan -n '__suan_after completions' -a 'bash zsh fish'

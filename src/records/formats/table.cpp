@@ -18,6 +18,7 @@ std::optional<Table> Table::from_header(std::string_view line, Family family) {
   if (line.size() > kLongestHeader || !is_utf8(line)) return std::nullopt;
   std::optional<Table> best;
   for (const char separator : {',', ';', '\t', '|'}) {
+    if (separator != ',' && line.find(separator) == std::string_view::npos) continue;
     if (follow_quotes(line, separator, false) != Quoting::closed) continue;
     Table table(line, separator, family);
     const auto fit = [](const Table& t) { return std::pair(t.evidence(), t.columns_.size()); };
