@@ -142,11 +142,11 @@ TEST(Signature, SlowOfNumbers) {
 TEST(Signature, SlowOfSticks) {
   using namespace sticks;
   ASSERT_EQ(kGeneratorVersion, 1);
-  EXPECT_EQ(signature(GenerateOptions{.dealing = kPlain}, Rules{}), 986828842U);
+  EXPECT_EQ(signature(GenerateOptions{.dealing = kPlain}, Rules{}), 374126447U);
   const GenerateOptions planted = {.dealing = kChoosy, .change = {.matches = 2}, .most_digits = 6};
-  EXPECT_EQ(signature(planted, Rules{}), 762189360U);
+  EXPECT_EQ(signature(planted, Rules{}), 882021965U);
   EXPECT_EQ(signature(GenerateOptions{.dealing = kPlain}, Rules{.font = Font::named("roman")}),
-            952737611U);
+            921409613U);
 }
 
 }  // namespace

@@ -18,8 +18,8 @@ using dealing::one_of;
 
 // What a solution asks a player to see.
 constexpr Bits kAnotherSymbol = kBit / 2;
-constexpr Bits kAnotherTerm = kBit;
-constexpr Bits kSignChanges = kBit;
+constexpr Bits kAnotherTerm = 3 * kBit / 2;
+constexpr Bits kSignChanges = 3 * kBit / 2;
 constexpr Bits kEqualsMoves = 2 * kBit;
 constexpr Bits kSymbolsRegroup = 3 * kBit;
 constexpr Bits kUpsideDown = 4 * kBit;
@@ -27,9 +27,9 @@ constexpr Bits kProducts = kBit / 2;
 // Arithmetic guides a player, so a blind search counts for only a part.
 constexpr Bits kSearchDivisor = 8;
 
-constexpr dealing::Scale kScale = {.medium = dealing::thousandths(2250),
-                                   .hard = dealing::thousandths(3250),
-                                   .expert = dealing::thousandths(5000)};
+constexpr dealing::Scale kScale = {.medium = dealing::thousandths(2750),
+                                   .hard = dealing::thousandths(4250),
+                                   .expert = dealing::thousandths(6000)};
 
 constexpr std::size_t kSolutionsSeen = 32;
 
