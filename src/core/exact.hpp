@@ -35,6 +35,7 @@ struct NumberParts {
     return x;
   }
 
+  static double approximate_big(const Number& x);
   static Big widen(const Number& x);
   static Number narrow(Big x);
 };
@@ -56,7 +57,12 @@ std::optional<Number> exact_root(const Number& x, unsigned degree);
 std::uint64_t remainder(const Number& integer, std::uint64_t modulus);
 
 /// Close to `x`; for ordering a search, never for deciding a result.
-double approximate(const Number& x);
+inline double approximate(const Number& x) {
+  const auto small = NumberParts::words(x);
+  if (!small) return NumberParts::approximate_big(x);
+  const auto top = static_cast<double>(small->numerator);
+  return small->denominator == 1 ? top : top / static_cast<double>(small->denominator);
+}
 
 /// The same on every platform.
 std::uint64_t hash_of(const Number& x);

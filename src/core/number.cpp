@@ -30,7 +30,8 @@ constexpr std::int64_t kMost = std::numeric_limits<std::int64_t>::max();
 bool fits_word(Int128 x) { return x >= -kMost && x <= kMost; }
 
 /// The fraction in lowest terms, if both parts fit a word. `denominator` is positive.
-std::optional<Number> from_wide(Int128 numerator, Int128 denominator) {
+[[gnu::always_inline]] inline std::optional<Number> from_wide(Int128 numerator,
+                                                              Int128 denominator) {
   if (!fits_word(numerator) || !fits_word(denominator)) return std::nullopt;
   auto top = static_cast<std::int64_t>(numerator);
   auto bottom = static_cast<std::int64_t>(denominator);
@@ -48,6 +49,20 @@ Number reduced(BigInt numerator, BigInt denominator) {
     denominator /= common;
   }
   return NumberParts::narrow({std::move(numerator), std::move(denominator)});
+}
+
+// Kept out of line, so that the steps on words need no large stack frame.
+[[gnu::noinline]] Number big_sum(const Number& a, const Number& b) {
+  const Big x = NumberParts::widen(a);
+  const Big y = NumberParts::widen(b);
+  return reduced(x.numerator * y.denominator + y.numerator * x.denominator,
+                 x.denominator * y.denominator);
+}
+
+[[gnu::noinline]] Number big_product(const Number& a, const Number& b) {
+  const Big x = NumberParts::widen(a);
+  const Big y = NumberParts::widen(b);
+  return reduced(x.numerator * y.numerator, x.denominator * y.denominator);
 }
 
 std::size_t bits_of(const BigInt& x) { return x == 0 ? 0 : mp::msb(mp::abs(x)) + 1; }
@@ -142,10 +157,7 @@ Number operator+(const Number& a, const Number& b) {
         Int128{a.numerator_} * b.denominator_ + Int128{b.numerator_} * a.denominator_;
     if (auto sum = from_wide(top, Int128{a.denominator_} * b.denominator_)) return *std::move(sum);
   }
-  const Big x = NumberParts::widen(a);
-  const Big y = NumberParts::widen(b);
-  return reduced(x.numerator * y.denominator + y.numerator * x.denominator,
-                 x.denominator * y.denominator);
+  return big_sum(a, b);
 }
 
 Number operator-(const Number& a, const Number& b) { return a + -b; }
@@ -156,9 +168,7 @@ Number operator*(const Number& a, const Number& b) {
         from_wide(Int128{a.numerator_} * b.numerator_, Int128{a.denominator_} * b.denominator_);
     if (product) return *std::move(product);
   }
-  const Big x = NumberParts::widen(a);
-  const Big y = NumberParts::widen(b);
-  return reduced(x.numerator * y.numerator, x.denominator * y.denominator);
+  return big_product(a, b);
 }
 
 Number operator/(const Number& a, const Number& b) {
@@ -231,10 +241,7 @@ std::uint64_t remainder(const Number& integer, std::uint64_t modulus) {
   return integer.sign() < 0 && size != 0 ? modulus - size : size;
 }
 
-double approximate(const Number& x) {
-  if (const auto small = NumberParts::words(x)) {
-    return static_cast<double>(small->numerator) / static_cast<double>(small->denominator);
-  }
+double NumberParts::approximate_big(const Number& x) {
   int exponent = 0;
   const auto leading = [&](const BigInt& part, int side) {
     const std::size_t dropped = std::max<std::size_t>(bits_of(part), 62) - 62;

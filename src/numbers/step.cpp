@@ -69,11 +69,9 @@ void validate(const Number& number) {
 Outcome calculate(Operator op, const Number& left, const Number& right) {
   switch (op) {
     case Operator::add:
-      return success(left + right);
     case Operator::subtract:
-      return success(left - right);
     case Operator::multiply:
-      return success(left * right);
+      return success(work_out(op, left, right));
     case Operator::divide:
       return right.sign() == 0 ? failure(Fault::division_by_zero) : success(left / right);
     case Operator::power:

@@ -47,6 +47,14 @@ inline bool allows(Values values, const Number& result) {
   return result.is_integer() && result.sign() >= least_sign;
 }
 
+/// One of + − × ÷, with no divisor of zero.
+template <class Value>
+Value work_out(Operator op, const Value& a, const Value& b) {
+  if (op == Operator::add) return a + b;
+  if (op == Operator::subtract) return a - b;
+  return op == Operator::multiply ? a * b : a / b;
+}
+
 enum class Fault { none, operator_not_allowed, division_by_zero, value_not_allowed, too_large };
 
 struct Outcome {

@@ -109,8 +109,8 @@ void Sweep::mark_sums(Value a, const Table& others) {
   const std::size_t words = reached_.size();
   const std::size_t skipped = a / 64;
   const unsigned shift = a % 64;
-  const std::uint64_t* const low = others.low_values.data();
-  std::uint64_t* const reached = reached_.data();
+  const std::uint64_t* __restrict const low = others.low_values.data();
+  std::uint64_t* __restrict const reached = reached_.data();
   if (a <= highest_) {
     reached[skipped] |= low[0] << shift;
     for (std::size_t i = 1; i + skipped < words; ++i) {
@@ -139,7 +139,8 @@ void Sweep::mark_products(Value a, const std::vector<Value>& others) {
   const ExactDivisor divide(a);
   const Value most = std::min(highest_, ~Value{0} / a);
   const auto first = std::lower_bound(others.begin(), others.end(), std::uint64_t{a} * lowest_);
-  for (auto b = first, end = others.end(); b != end; ++b) {
+  const std::uint64_t last = std::uint64_t{a} * highest_;
+  for (auto b = first, end = others.end(); b != end && *b <= last; ++b) {
     const Value quotient = divide(*b);
     marked[quotient <= most ? quotient : beyond] = 1;
   }

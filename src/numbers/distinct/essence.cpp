@@ -24,13 +24,15 @@ constexpr double kTolerance = 1e-9;
 
 }  // namespace
 
-Essence EssenceFinder::operator()(NodeId root) {
+std::optional<Fingerprint> EssenceFinder::operator()(NodeId root, bool drop_padded) {
+  seeks_padding_ = drop_padded;
   bag_ = {};
   padded_ = false;
   const Core core = reduce(root);
+  if (drop_padded && padded_) return std::nullopt;
   // Zero is neutral as a whole, so no part of it is more the core than another.
-  if (forest_[root].value.sign() == 0) return {bag_ + core.terms, padded_};
-  return {core.name + bag_.tagged(kBag), padded_};
+  if (forest_[root].value.sign() == 0) return bag_ + core.terms;
+  return core.name + bag_.tagged(kBag);
 }
 
 EssenceFinder::Core EssenceFinder::reduce(NodeId id) {
@@ -50,7 +52,7 @@ EssenceFinder::Core EssenceFinder::reduce_chain(NodeId id) {
   const std::size_t first = members_.size();
   gather(id, node.chain, node.chain == Chain::sum && node.value.sign() < 0);
   while (const Group group = find_neutral(first, node.chain)) move_to_bag(first, node.chain, group);
-  padded_ = padded_ || has_idle_pair(first, node.chain);
+  if (seeks_padding_ && !padded_) padded_ = has_idle_pair(first, node.chain);
 
   Core core = members_[first].core;
   if (members_.size() > first + 1) {
@@ -132,9 +134,18 @@ Number EssenceFinder::size_of(const Member& member, Chain chain) const {
   return chain == Chain::product && node.is_leaf() ? node.value : abs(node.value);
 }
 
+bool EssenceFinder::has_neutral_member(std::size_t first, Chain chain) const {
+  return std::any_of(members_.begin() + static_cast<std::ptrdiff_t>(first), members_.end(),
+                     [&](const Member& member) {
+                       const auto value = forest_[member.core.node].value.to_int64();
+                       return value && std::abs(*value) == (chain == Chain::sum ? 0 : 1);
+                     });
+}
+
 // Floating point picks the few groups that are worth an exact look.
 EssenceFinder::Group EssenceFinder::find_neutral(std::size_t first, Chain chain) {
   const std::size_t count = members_.size() - first;
+  if (count <= 2 && !has_neutral_member(first, chain)) return 0;
   const Group whole = (Group{1} << count) - 1;
   if (totals_.size() <= whole) totals_.resize(std::size_t{whole} + 1);
   const bool is_sum = chain == Chain::sum;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "numbers/distinct/fingerprint.hpp"
@@ -9,19 +10,14 @@
 
 namespace suan::numbers {
 
-struct Essence {
-  /// Equal for two solutions exactly when they count as one.
-  Fingerprint name;
-  /// Some of its numbers could be left out, the rest staying as they are.
-  bool padded;
-};
-
 /// Reduces a solution to its core, and a bag of the terms that its neutral parts are made of.
 class EssenceFinder {
  public:
   explicit EssenceFinder(const Forest& forest) : forest_(forest) {}
 
-  Essence operator()(NodeId root);
+  /// Equal for two solutions exactly when they count as one. With `drop_padded`, nothing if some
+  /// of the numbers could simply be left out.
+  std::optional<Fingerprint> operator()(NodeId root, bool drop_padded);
 
  private:
   /// A subtree without its neutral parts. It stands for the size of its value, not the sign.
@@ -49,6 +45,7 @@ class EssenceFinder {
   void gather(NodeId id, Chain chain, bool inverted);
   Fingerprint swallowed(NodeId id) const;
 
+  bool has_neutral_member(std::size_t first, Chain chain) const;
   Group find_neutral(std::size_t first, Chain chain);
   bool is_neutral(std::size_t first, Chain chain, Group group) const;
   bool is_better(std::size_t first, Group group, Group best) const;
@@ -60,6 +57,7 @@ class EssenceFinder {
   std::vector<Member> members_;
   std::vector<double> totals_;
   Fingerprint bag_;
+  bool seeks_padding_ = false;
   bool padded_ = false;
 };
 

@@ -14,7 +14,8 @@ constexpr std::uint32_t kFractionCost = 200;
 constexpr std::uint32_t kNumberCost = 1 << 16;
 
 constexpr std::uint32_t kFreeSlot = 0xFFFF'FFFF;
-constexpr std::size_t kFirstSlots = 32;
+/// Up to this many candidates are searched without an index.
+constexpr std::size_t kMostScanned = 8;
 // Each is also a candidate, a solution and an expression, in vectors that double as they grow.
 constexpr std::size_t kBytesPerTree = 600;
 
@@ -65,28 +66,30 @@ void Lister::describe_new_nodes() {
   }
 }
 
+std::uint32_t& Lister::slot_for(const Candidate& wanted) {
+  for (std::uint64_t at = wanted.shape.members.low;; ++at) {
+    std::uint32_t& slot = slots_[at & (slots_.size() - 1)];
+    if (slot == kFreeSlot || candidates_[slot].regroups(wanted)) return slot;
+  }
+}
+
 void Lister::offer(const Candidate& candidate) {
-  const auto slot_for = [&](const Candidate& wanted) -> std::uint32_t& {
-    for (std::uint64_t at = wanted.shape.members.low;; ++at) {
-      std::uint32_t& slot = slots_[at & (slots_.size() - 1)];
-      if (slot == kFreeSlot) return slot;
-      const Candidate& known = candidates_[slot];
-      if (known.shape.members == wanted.shape.members &&
-          chain_of(known.op) == chain_of(wanted.op)) {
-        return slot;
-      }
-    }
-  };
-  std::uint32_t& slot = slot_for(candidate);
-  if (slot != kFreeSlot) {
-    if (candidate.shape.cost < candidates_[slot].shape.cost) candidates_[slot] = candidate;
+  std::uint32_t place = 0;
+  if (slots_.empty()) {
+    while (place < candidates_.size() && !candidates_[place].regroups(candidate)) ++place;
+  } else {
+    std::uint32_t& slot = slot_for(candidate);
+    if (slot == kFreeSlot) slot = static_cast<std::uint32_t>(candidates_.size());
+    place = slot;
+  }
+  if (place < candidates_.size()) {
+    if (candidate.shape.cost < candidates_[place].shape.cost) candidates_[place] = candidate;
     return;
   }
-  slot = static_cast<std::uint32_t>(candidates_.size());
   candidates_.push_back(candidate);
-  if (2 * candidates_.size() <= slots_.size()) return;
+  if (candidates_.size() <= std::max(kMostScanned, slots_.size() / 2)) return;
   meter_->budget().expect(candidates_.size() * kBytesPerTree);
-  slots_.assign(4 * slots_.size(), kFreeSlot);
+  slots_.assign(4 * std::max(2 * kMostScanned, slots_.size()), kFreeSlot);
   for (std::uint32_t i = 0; i < candidates_.size(); ++i) slot_for(candidates_[i]) = i;
 }
 
@@ -94,7 +97,7 @@ Trees Lister::close(std::size_t opened, const Number& value) {
   if (opened == steps_.size()) return {};
   describe_new_nodes();
   candidates_.clear();
-  slots_.assign(kFirstSlots, kFreeSlot);
+  slots_.clear();
   for (std::size_t i = opened; i < steps_.size(); ++i) {
     const auto [op, left, right] = steps_[i];
     if (left.empty()) {
@@ -126,9 +129,8 @@ void Lister::add_solutions(Trees trees, bool drop_padded) {
   describe_new_nodes();
   for (NodeId root = trees.begin; root < trees.end; ++root) {
     meter_->spend(std::uint64_t{1} << forest_[root].numbers);
-    const Essence essence = essence_of_(root);
-    if (drop_padded && essence.padded) continue;
-    solutions_.push_back({essence.name, shapes_[root].cost, root});
+    const std::optional<Fingerprint> name = essence_of_(root, drop_padded);
+    if (name) solutions_.push_back({*name, shapes_[root].cost, root});
   }
 }
 

@@ -66,6 +66,10 @@ class Lister {
     Operator op;
     NodeId left;
     NodeId right;
+
+    bool regroups(const Candidate& other) const {
+      return shape.members == other.shape.members && chain_of(op) == chain_of(other.op);
+    }
   };
 
   struct Solution {
@@ -77,6 +81,7 @@ class Lister {
   Shape shape_of(Operator op, NodeId left, NodeId right) const;
   Shape as_member(NodeId id, Chain chain) const;
   void describe_new_nodes();
+  std::uint32_t& slot_for(const Candidate& wanted);
   void offer(const Candidate& candidate);
 
   Forest& forest_;

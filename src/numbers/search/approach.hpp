@@ -8,6 +8,7 @@
 #include <cmath>
 #include <functional>
 #include <limits>
+#include <type_traits>
 #include <vector>
 
 #include "numbers/search/search.hpp"
@@ -102,7 +103,7 @@ class Approach {
                                                  {Operator::divide, true},
                                                  {Operator::divide, true}}};
 
-  static Range needed(Range result, double known, std::size_t way) {
+  [[gnu::always_inline]] static Range needed(Range result, double known, std::size_t way) {
     if (way == 1) return result.plus(-known);
     if (way == 2) return result.plus(known);
     if (way == 3) return result.negated().plus(known);
@@ -117,13 +118,19 @@ class Approach {
   }
 
   double most_of(Part part) const {
+    if (size_of(part) <= tabled_) {
+      const auto& sorted = tables_.sorted(part);
+      return sorted.empty()
+                 ? 0
+                 : std::max(-sorted.front().first, sorted.back().first) * (1 + Range::kRounding);
+    }
     double most = 1 + 0x1p-40;
     for (; part != 0; part &= part - 1) most *= Arithmetic::weight(tables_.number(lowest_of(part)));
     return most;
   }
 
   /// Cuts a range down to what a step can give.
-  Range fitted(Range range, Part part, double most) const {
+  [[gnu::always_inline]] Range fitted(Range range, Part part, double most) const {
     if (size_of(part) == 1 || range.empty()) return range;
     range = {std::max(range.low, is_unsigned_ ? 0 : -most), std::min(range.high, most)};
     if (rules_.values == Values::rational || range.empty()) return range;
@@ -153,9 +160,15 @@ class Approach {
     const std::size_t depth = path_.size() - 1;
     tables_.for_each_split(part, [&](Part side) {
       const double most = most_of(part ^ side);
+      const double least = std::max(path_[depth].range.low, -path_[depth].range.high);
       for (const Value& known : tables_.of(side).values()) {
         tables_.meter().spend(16);
         const double size = Arithmetic::approximate(known);
+        // With whole steps, dividing never helps to reach a large result.
+        if (std::is_same_v<Arithmetic, WholeArithmetic> &&
+            (std::abs(size) + 1) * (most + 1) < least)
+          continue;
+#pragma GCC unroll 7
         for (std::size_t way = 0; way < kWays.size(); ++way) {
           if (path_[depth].range.empty()) return true;
           const Range range = fitted(needed(path_[depth].range, size, way), part ^ side, most);

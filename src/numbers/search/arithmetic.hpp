@@ -2,6 +2,7 @@
 // and `Number`. The solver takes the quickest kind that a bound proves safe.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <cstring>
 #include <numeric>
@@ -9,6 +10,7 @@
 
 #include "core/exact.hpp"
 #include "core/random.hpp"
+#include "numbers/search/bit_filter.hpp"
 #include "numbers/step.hpp"
 
 namespace suan::numbers {
@@ -98,6 +100,18 @@ class WholeArithmetic {
     return other * goal == known && visit(other, Link{Operator::divide, true});
   }
 
+  /// False only if `invert` would visit nothing that passes `filter`. It has no branch to
+  /// mispredict.
+  static bool may_invert(Value goal, Value known, BitFilter::View filter) {
+    if (known == 0) return true;
+    const Value quotient = divide(std::max(goal, known), std::max<Value>(std::min(goal, known), 1));
+    const bool divides = quotient * std::min(goal, known) == std::max(goal, known);
+    const int hits = filter.may_hold(hash(goal + known)) + filter.may_hold(hash(goal * known)) +
+                     filter.may_hold(hash(goal > known ? goal - known : known - goal)) +
+                     (divides ? filter.may_hold(hash(quotient)) : 0);
+    return hits != 0;
+  }
+
  private:
   // Many processors divide 32 bits several times faster than 64.
   static Value divide(Value a, Value b) {
@@ -125,6 +139,7 @@ struct Fraction {
   friend Fraction operator/(Fraction a, Fraction b) {
     return a * (b.top < 0 ? Fraction{-b.bottom, -b.top} : Fraction{b.bottom, b.top});
   }
+  friend Fraction abs(Fraction a) { return {std::abs(a.top), a.bottom}; }
   friend bool operator==(Fraction a, Fraction b) {
     return Int128{a.top} * b.bottom == Int128{b.top} * a.bottom;
   }
@@ -138,6 +153,7 @@ struct WordFractions {
     return {words.numerator, words.denominator};
   }
   static Number number(Value x) {
+    if (x.bottom == 1) return x.top;
     if (x.is_integer()) return x.top / x.bottom;
     x = reduced(x);
     return NumberParts::from_words({x.top, x.bottom});
@@ -147,13 +163,15 @@ struct WordFractions {
   }
   /// Below 2^53 both parts are exact as doubles, so equal fractions round to the same quotient.
   static std::uint64_t hash(Value x) {
-    if ((std::abs(x.top) | x.bottom) >> 53 != 0) x = reduced(x);
+    if ((std::abs(x.top) | x.bottom) >> 53 != 0) [[unlikely]] {
+      x = reduced(x);
+    }
     const std::uint64_t bits = bits_of(approximate(x));
     return (bits ^ bits >> 32) * kGoldenRatio;
   }
 
  private:
-  static Value reduced(Value x) {
+  [[gnu::noinline]] static Value reduced(Value x) {
     const std::int64_t common = std::gcd(x.top, x.bottom);
     return {x.top / common, x.bottom / common};
   }
@@ -178,6 +196,7 @@ class FractionArithmetic : public Kind {
   FractionArithmetic(const Rules& rules, bool unsigned_only)
       : operators_(rules.operators),
         whole_(rules.values != Values::rational),
+        unsigned_only_(unsigned_only),
         least_sign_(rules.values == Values::positive                   ? 1
                     : rules.values == Values::natural || unsigned_only ? 0
                                                                        : -1) {}
@@ -195,10 +214,7 @@ class FractionArithmetic : public Kind {
 
   std::optional<Value> apply(Operator op, const Value& a, const Value& b) const {
     if (!numbers::allows(operators_, op) || (op == Operator::divide && b.sign() == 0)) return {};
-    const Value result = op == Operator::add        ? a + b
-                         : op == Operator::subtract ? a - b
-                         : op == Operator::multiply ? a * b
-                                                    : a / b;
+    const Value result = work_out(op, a, b);
     return allows(result) ? std::optional(result) : std::nullopt;
   }
 
@@ -236,9 +252,19 @@ class FractionArithmetic : public Kind {
            (goal.sign() != 0 && visit(known / goal, Link{Operator::divide, true}));
   }
 
+  /// False only if `invert` would visit nothing that passes `filter`.
+  bool may_invert(const Value& goal, const Value& known, BitFilter::View filter) const {
+    if (!unsigned_only_ || known.sign() == 0 || goal.sign() == 0) return true;
+    const auto test = [&](const Value& x) { return filter.may_hold(Kind::hash(x)) ? 1 : 0; };
+    return test(goal + known) + test(abs(goal - known)) + test(goal * known) + test(goal / known) +
+               test(known / goal) !=
+           0;
+  }
+
  private:
   Operators operators_;
   bool whole_;
+  bool unsigned_only_;
   int least_sign_;
 };
 

@@ -2,8 +2,8 @@
 // larger side must then make. The last step of that descent is a look-up.
 #include "numbers/search/backward_search.hpp"
 
+#include <algorithm>
 #include <boost/unordered/unordered_flat_map.hpp>
-#include <optional>
 #include <utility>
 
 #include "numbers/search/approach.hpp"
@@ -14,6 +14,8 @@ namespace suan::numbers {
 namespace {
 
 constexpr int kFewestSieved = 7;
+/// Clearing a larger map would slow every later puzzle.
+constexpr std::size_t kMostKeptListed = 100;
 /// Look-ups between two tries at finishing early: a few hundredths of a second.
 constexpr std::uint64_t kSieveRound = 40'000'000;
 constexpr std::uint64_t kWholeSieve = ~std::uint64_t{0};
@@ -34,7 +36,9 @@ class BackwardSearch final : public Search {
   void deal(const std::vector<Number>& numbers, Meter& meter) override {
     tables_.deal(numbers, meter);
     hand_ = &numbers;
-    if (!listed_.empty()) listed_ = {};
+    leaves_ = kNoNode;
+    if (listed_.size() > kMostKeptListed) listed_ = {};
+    if (!listed_.empty()) listed_.clear();
   }
 
   NodeId find(Parts parts, const Number& target) override {
@@ -52,6 +56,11 @@ class BackwardSearch final : public Search {
     if (tables_.twins().lowest_form(part) != part) return {};
     const Value goal = Arithmetic::from(target);
     choose_tables(part);
+
+    if (leaves_ == kNoNode) {
+      leaves_ = forest_.size();
+      for (const Number& number : *hand_) forest_.leaf(number);
+    }
     if (!is_sieved(part, target)) return is_open(part, goal) ? list(part, goal, {}) : Trees{};
     Sieve<Arithmetic> sieve(tables_, part, goal, tabled_);
     sieve.advance(kWholeSieve);
@@ -105,25 +114,36 @@ class BackwardSearch final : public Search {
   template <class Visit>
   bool for_each_step(Part part, const Value& goal, Links links, Guide sieve, Visit&& visit) {
     const Arithmetic& arithmetic = tables_.arithmetic();
+    if (size_of(part) == 2) {
+      const Value& known = tables_.number(highest_of(part));
+      const Value& other = tables_.number(lowest_of(part));
+      return arithmetic.invert(goal, known, links, [&](const Value& needed, Link link) {
+        return needed == other && visit(Part{1} << highest_of(part), known, other, link);
+      });
+    }
     return tables_.for_each_split(part, [&](Part side) {
       const Part rest = part ^ side;
       const std::vector<Value>& values = tables_.of(side).values();
-      const auto try_each = [&](auto&& is_worth_trying) {
-        for (const Value& known : values) {
-          const auto attempt = [&](const Value& needed, Link link) {
-            return is_worth_trying(needed) && visit(side, known, needed, link);
-          };
-          if (arithmetic.invert(goal, known, links, attempt)) return true;
-        }
-        return false;
-      };
       if (size_of(part) > tabled_) tables_.meter().spend(4 * values.size());
-      if (size_of(rest) <= tabled_) {
-        return try_each([&table = tables_.of(rest)](const Value& x) { return table.contains(x); });
+      if (size_of(rest) > tabled_) {
+        return std::any_of(values.begin(), values.end(), [&](const Value& known) {
+          return arithmetic.invert(goal, known, links, [&](const Value& needed, Link link) {
+            return arithmetic.allows(needed) &&
+                   (sieve == nullptr || sieve->may_reach(rest, needed)) &&
+                   visit(side, known, needed, link);
+          });
+        });
       }
-      return try_each([&](const Value& x) {
-        return arithmetic.allows(x) && (sieve == nullptr || sieve->may_reach(rest, x));
-      });
+      const ValueSet<Arithmetic>& table = tables_.of(rest);
+      const BitFilter::View filter = table.filter();
+      for (const Value& known : values) {
+        if (links != Links::products && !arithmetic.may_invert(goal, known, filter)) continue;
+        const auto attempt = [&](const Value& needed, Link link) {
+          return table.contains(needed) && visit(side, known, needed, link);
+        };
+        if (arithmetic.invert(goal, known, links, attempt)) return true;
+      }
+      return false;
     });
   }
 
@@ -158,6 +178,8 @@ class BackwardSearch final : public Search {
 
   NodeId find_top(Part part, const Value& goal) {
     if (!is_open(part, goal)) return kNoNode;
+    // Most parts of a hand fail, and two passes would double their cost.
+    if (rules_.use == Use::any) return find(part, goal, Links::all, {});
     const NodeId product = find(part, goal, Links::products, {});
     return product != kNoNode ? product : find(part, goal, Links::others, {});
   }
@@ -205,9 +227,8 @@ class BackwardSearch final : public Search {
   }
 
   Trees list(Part part, const Value& goal, Guide sieve) {
-    if (size_of(part) == 1) return Lister::only(forest_.leaf(Arithmetic::number(goal)));
-    constexpr std::size_t kFewestRemembered = 5;
-    if (hand_->size() < kFewestRemembered) return list_anew(part, goal, sieve);
+    if (size_of(part) == 1) return Lister::only(leaves_ + lowest_of(part));
+
     Goal key{tables_.twins().lowest_form(part), goal};
     if (const auto known = listed_.find(key); known != listed_.end()) return known->second;
     const Trees trees = list_anew(part, goal, sieve);
@@ -254,6 +275,8 @@ class BackwardSearch final : public Search {
   const std::vector<Number>* hand_ = nullptr;
   /// Parts of up to this many numbers are looked up.
   int tabled_ = 0;
+  /// Where the hand starts in the forest, once it is being listed.
+  NodeId leaves_ = kNoNode;
   boost::unordered_flat_map<Goal, Trees, GoalHash> listed_;
 };
 

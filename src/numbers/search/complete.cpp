@@ -102,6 +102,13 @@ const std::vector<NodeId>& CompleteSearch::list(const std::vector<Number>& hand,
   const Choice choice = choose(hand, target);
   Lister& lister = workspace_.lister;
   lister.start(meter);
+  if (choice.is_plain && rules_.use == Use::all && rules_.values == Values::rational &&
+      target.sign() > 0 && hand.size() >= 2 && hand.size() <= Shortlist::kMostNumbers &&
+      weight(hand) <= Shortlist::kMostWeight) {
+    if (!shortlist_ || shortlist_->count() != hand.size()) shortlist_.emplace(hand.size());
+    lister.add_solutions(shortlist_->list(hand, target, workspace_), false);
+    return lister.distinct();
+  }
   Search& search = dealt(choice.kind, hand, meter);
   for (const Part part : parts_of(hand.size(), rules_.use)) {
     lister.add_solutions(search.list(part, target), choice.is_plain && rules_.use == Use::any);

@@ -3,9 +3,11 @@
 
 #include <array>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "numbers/search/search.hpp"
+#include "numbers/search/shortlist.hpp"
 
 namespace suan::numbers {
 
@@ -45,6 +47,7 @@ class CompleteSearch {
   const Rules rules_;
   Workspace& workspace_;
   std::array<std::unique_ptr<Search>, 6> searches_;
+  std::optional<Shortlist> shortlist_;
 };
 
 }  // namespace suan::numbers

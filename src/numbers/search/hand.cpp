@@ -7,9 +7,9 @@ namespace suan::numbers {
 namespace {
 
 // The large numbers come first: they bring a target down soonest.
-void sort_by_size(std::vector<Part>& parts) {
-  std::sort(parts.begin(), parts.end(), [](Part a, Part b) {
-    return size_of(a) != size_of(b) ? size_of(a) < size_of(b) : a > b;
+void sort_by_size(std::vector<Part>& parts, bool ascending) {
+  std::sort(parts.begin(), parts.end(), [=](Part a, Part b) {
+    return size_of(a) != size_of(b) ? (size_of(a) < size_of(b)) == ascending : a > b;
   });
 }
 
@@ -23,7 +23,7 @@ void Subparts::list_sides(Part part) {
       sides.push_back(side);
     }
   }
-  sort_by_size(sides);
+  sort_by_size(sides, false);
   sides_[part] = std::move(sides);
 }
 
@@ -32,7 +32,7 @@ const std::vector<Part>& Subparts::all_of(std::size_t count) {
   if (parts.empty()) {
     parts.resize(first_numbers(count));
     std::iota(parts.begin(), parts.end(), 1);
-    sort_by_size(parts);
+    sort_by_size(parts, true);
   }
   return parts;
 }

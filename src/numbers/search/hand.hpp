@@ -1,6 +1,7 @@
 // The parts of a hand, as bit masks, and the ways to split them.
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -16,7 +17,14 @@ using Parts = std::span<const Part>;
 /// The most numbers that a complete search takes on.
 inline constexpr std::size_t kMostSearched = 16;
 
-constexpr int size_of(Part part) { return std::popcount(part); }
+// Without -march, `std::popcount` is a library call, which the searches would feel.
+inline constexpr auto kBitsOfByte = [] {
+  std::array<std::uint8_t, 256> bits{};
+  for (unsigned byte = 0; byte < bits.size(); ++byte) bits[byte] = std::popcount(byte);
+  return bits;
+}();
+
+constexpr int size_of(Part part) { return kBitsOfByte[part & 0xFF] + kBitsOfByte[part >> 8]; }
 constexpr int lowest_of(Part part) { return std::countr_zero(part); }
 constexpr int highest_of(Part part) { return 31 - std::countl_zero(part); }
 constexpr Part first_numbers(std::size_t count) { return (Part{1} << count) - 1; }
@@ -53,7 +61,8 @@ class Twins {
 /// Lists of sub-parts. They don't depend on the numbers, so one solver makes each list once.
 class Subparts {
  public:
-  /// The smaller side of each split of `part`, by size. Of two halves, the one with the top bit.
+  /// The smaller side of each split of `part`, evenest first, since those need the smallest tables.
+  /// Of two halves, it is the one with the top bit.
   const std::vector<Part>& smaller_sides(Part part) {
     if (sides_[part].empty()) list_sides(part);
     return sides_[part];

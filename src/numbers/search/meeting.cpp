@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cmath>
 #include <utility>
 
@@ -22,12 +21,7 @@ constexpr double kSlack = 0x1p-34;
 // The filter keeps 24 bits of the mantissa, so that few sizes have slack reaching into two cells.
 constexpr int kDroppedBits = 28;
 
-constexpr std::uint64_t first_bit(std::uint64_t hash) {
-  return std::uint64_t{1} << (hash >> 32 & 63);
-}
-constexpr std::uint64_t second_bit(std::uint64_t hash) {
-  return std::uint64_t{1} << (hash >> 26 & 63);
-}
+std::uint64_t hash_of_cell(double size) { return (bits_of(size) >> kDroppedBits) * kGoldenRatio; }
 
 /// The three sets, smallest first.
 std::array<const Magnitudes*, 3> by_size(const Magnitudes& a, const Magnitudes& b,
@@ -39,18 +33,11 @@ std::array<const Magnitudes*, 3> by_size(const Magnitudes& a, const Magnitudes& 
 
 }  // namespace
 
-std::uint64_t Magnitudes::hash_of(double size) const {
-  return (bits_of(size) >> kDroppedBits) * kGoldenRatio;
-}
-
-Magnitudes::Magnitudes(const std::vector<double>& values) {
+Magnitudes::Magnitudes(const std::vector<double>& values) : filter_(values.size() / 2 + 4) {
   std::vector<std::pair<double, std::uint32_t>> sorted(values.size());
   for (std::uint32_t i = 0; i < values.size(); ++i) sorted[i] = {std::abs(values[i]), i};
   std::sort(sorted.begin(), sorted.end(), [](auto a, auto b) { return a.first < b.first; });
 
-  const int bits = 64 - std::countl_zero(std::uint64_t{values.size() / 2} | 7);
-  shift_ = 64 - bits;
-  filter_.resize(std::size_t{1} << bits);
   sizes_.reserve(values.size());
   reciprocals_.reserve(values.size());
   positions_.reserve(values.size());
@@ -58,10 +45,8 @@ Magnitudes::Magnitudes(const std::vector<double>& values) {
     sizes_.push_back(size);
     reciprocals_.push_back(size == 0 ? 0 : 1 / size);
     positions_.push_back(position);
-    for (const double edge : {size * (1 - 2 * kSlack), size * (1 + 2 * kSlack)}) {
-      const std::uint64_t hash = hash_of(edge);
-      filter_[hash >> shift_] |= first_bit(hash) | second_bit(hash);
-    }
+    filter_.add(hash_of_cell(size * (1 - 2 * kSlack)));
+    filter_.add(hash_of_cell(size * (1 + 2 * kSlack)));
   }
 }
 
@@ -83,13 +68,10 @@ class Meeting {
     const double x_reciprocal = xs_.reciprocals_[x_];
     const double* const sizes = ys_.sizes_.data();
     const double* const reciprocals = ys_.reciprocals_.data();
-    const std::uint64_t* const filter = zs_.filter_.data();
-    const int shift = zs_.shift_;
+    const BitFilter::View filter = zs_.filter_.view();
     for (std::size_t i = 0, count = ys_.size(); i < count; ++i) {
       const auto probe = [&](double z) {
-        const std::uint64_t hash = zs_.hash_of(z);
-        const std::uint64_t word = filter[hash >> shift];
-        if ((word >> (hash >> 32 & 63) & word >> (hash >> 26 & 63) & 1) != 0) [[unlikely]] {
+        if (filter.may_hold(hash_of_cell(z))) [[unlikely]] {
           look_up(z, z * kSlack, i);
         }
       };

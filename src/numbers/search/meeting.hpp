@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/budget.hpp"
+#include "numbers/search/bit_filter.hpp"
 
 namespace suan::numbers {
 
@@ -17,19 +18,16 @@ class Magnitudes {
   explicit Magnitudes(const std::vector<double>& values);
 
   std::size_t size() const { return sizes_.size(); }
-  std::size_t bytes() const { return size() * 20 + filter_.size() * 8; }
+  std::size_t bytes() const { return size() * 20 + filter_.bytes(); }
 
  private:
   friend class Meeting;
-
-  std::uint64_t hash_of(double size) const;
 
   // In ascending order of size.
   std::vector<double> sizes_;
   std::vector<double> reciprocals_;
   std::vector<std::uint32_t> positions_;
-  std::vector<std::uint64_t> filter_;
-  int shift_ = 0;
+  BitFilter filter_;
 };
 
 /// One flag for each goal, in the order in which the goals were given.

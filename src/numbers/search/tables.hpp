@@ -95,13 +95,16 @@ class Tables {
 
   struct KeyHash {
     using is_avalanching = void;
-    std::size_t operator()(std::uint64_t key) const { return static_cast<std::size_t>(mix(key)); }
+    std::size_t operator()(std::uint64_t key) const {
+      const std::uint64_t spread = key * kGoldenRatio;
+      return static_cast<std::size_t>(spread ^ spread >> 32);
+    }
   };
 
   static constexpr std::size_t kMostCachedBytes = 24 << 20;
   static constexpr std::size_t kEntryOverhead = 120;
 
-  Entry& entry(Part part) {
+  [[gnu::always_inline]] Entry& entry(Part part) {
     if (of_part_[part] == nullptr) [[unlikely]] {
       of_part_[part] = &find_or_make(part);
     }
@@ -109,18 +112,22 @@ class Tables {
   }
 
   /// A multiset is named by its largest number and the multiset of the others.
-  std::uint64_t key_of(Part part) {
+  [[gnu::always_inline]] std::uint64_t key_of(Part part) {
     const Part top = Part{1} << highest_of(part);
     return std::uint64_t{entry(part ^ top).id} << 32 | of_part_[top]->id;
   }
 
-  Entry* cached(Part part) {
+  [[gnu::always_inline]] Entry* cached(Part part) {
     const auto found = multisets_.find(key_of(part));
     return found == multisets_.end() ? nullptr : found->second;
   }
 
   [[gnu::noinline]] Entry& find_or_make(Part part) {
-    if (Entry* known = cached(part)) return *known;
+    Entry* known = cached(part);
+    return known != nullptr ? *known : make_and_store(part);
+  }
+
+  [[gnu::noinline]] Entry& make_and_store(Part part) {
     make_operands(part);
     Set set = make(part, scratch_, *meter_);
     meter_->keep(set.bytes());
@@ -156,7 +163,11 @@ class Tables {
   }
 
   Entry& single(const Number& number) {
-    if (const auto found = singles_.find(number); found != singles_.end()) return *found->second;
+    const auto found = singles_.find(number);
+    return found != singles_.end() ? *found->second : add_single(number);
+  }
+
+  [[gnu::noinline]] Entry& add_single(const Number& number) {
     scratch_.reset(1);
     scratch_.insert(Arithmetic::from(number));
     Entry& added = add(scratch_.frozen());

@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "numbers/search/bit_filter.hpp"
+
 namespace suan::numbers {
 
 /// Values in the order in which they were added, with a hash index that grows as needed.
@@ -36,36 +38,27 @@ class ValueSet {
     ValueSet copy;
     copy.values_ = values_;
     copy.index(values_.size());
-    copy.filter_.resize(copy.slots_.size() * kFilterBitsPerSlot / 64);
-    for (const Value& value : values_) {
-      const std::uint64_t bit = Arithmetic::hash(value) >> (copy.shift_ - kFilterShift);
-      copy.filter_[bit / 64] |= std::uint64_t{1} << bit % 64;
-    }
+    copy.filter_ = BitFilter(values_.size() / 3);
+    for (const Value& value : values_) copy.filter_.add(Arithmetic::hash(value));
     return copy;
   }
 
-  /// Where `value` stands in `values()`, or `kAbsent`. Most misses end at a small bit filter,
-  /// which stays in the cache and keeps the branch predictable.
+  /// Most misses end here: it stays in the cache, and keeps the branch predictable.
+  BitFilter::View filter() const { return filter_.view(); }
+
+  /// Where `value` stands in `values()`, or `kAbsent`.
   std::uint32_t position_of(const Value& value) const {
     const std::uint64_t hash = Arithmetic::hash(value);
-    const std::uint64_t bit = hash >> (shift_ - kFilterShift);
-    if ((filter_[bit / 64] >> bit % 64 & 1) == 0) [[likely]] {
-      return kAbsent;
-    }
-    return slots_[slot_of(value, hash)];
+    return filter().may_hold(hash) ? slots_[slot_of(value, hash)] : kAbsent;
   }
 
   bool contains(const Value& value) const { return position_of(value) != kAbsent; }
 
   std::size_t bytes() const {
-    return sizeof(*this) + values_.capacity() * sizeof(Value) + slots_.size() * 4 +
-           filter_.size() * 8;
+    return sizeof(*this) + values_.capacity() * sizeof(Value) + slots_.size() * 4 + filter_.bytes();
   }
 
  private:
-  static constexpr int kFilterShift = 4;
-  static constexpr std::size_t kFilterBitsPerSlot = 1 << kFilterShift;
-
   std::size_t slot_of(const Value& value, std::uint64_t hash) const {
     auto at = static_cast<std::size_t>(hash >> shift_);
     while (slots_[at] != kAbsent && !(values_[slots_[at]] == value)) {
@@ -85,10 +78,10 @@ class ValueSet {
     }
   }
 
-  int shift_ = 0;
-  std::vector<std::uint64_t> filter_;
+  BitFilter filter_;
   std::vector<Value> values_;
   std::vector<std::uint32_t> slots_;
+  int shift_ = 0;
 };
 
 }  // namespace suan::numbers
