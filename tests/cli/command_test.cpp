@@ -23,6 +23,7 @@ TEST(Command, ExitCodeTellsTheResult) {
       {"numbers check 4 6 --answer 4+6", 1},
       {"numbers check 4 6", 2},
       {"numbers hint 3 3 8 8 --steps 8+3", 1},
+      {"numbers hint 3 3 8 8 --steps 9+9", 2},
       {"numbers generate --size 2 --range 1..4 --count 9", 2},
       {"sticks solve 6+4=4", 0},
       {"sticks solve 1+1=1 --rules digits --moves 1", 1},

@@ -88,7 +88,7 @@ Complaint Complaints::about(const Flaw& flaw) const {
       say(language_, kPhrases[flaw.kind], {excerpt(flaw.text), allowed_signs(rules_.operators)})};
 }
 
-Complaint Complaints::about_operator(const Node& node) const {
+Complaint Complaints::about_operator(const TreeNode& node) const {
   if (node.role == Role::negation) {
     return {Reason::operator_not_allowed,
             say(language_,

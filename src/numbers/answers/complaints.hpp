@@ -28,7 +28,7 @@ class Complaints {
 
   Complaint about(const Flaw& flaw) const;
   /// The node's operator or negation is not in the rules.
-  Complaint about_operator(const Node& node) const;
+  Complaint about_operator(const TreeNode& node) const;
   Complaint about_join() const;
   Complaint about_brackets() const;
   /// The node has no value, or one that the rules forbid.

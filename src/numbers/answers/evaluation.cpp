@@ -37,7 +37,7 @@ std::optional<Number> Evaluator::value_of(const notation::Token& token) {
 }
 
 Outcome Evaluator::work_out(const Tree& tree, std::size_t at) {
-  const Node& node = tree[at];
+  const TreeNode& node = tree[at];
   if (node.role == Role::number) {
     std::optional<Number> value = value_of(*node.token);
     return {value ? Fault::none : Fault::too_large, std::move(value)};

@@ -91,7 +91,7 @@ bool Matcher::with_each_piece(Fits fits, Attempt attempt) {
 }
 
 bool Matcher::as_piece(std::size_t at) {
-  Node& node = tree_[at];
+  TreeNode& node = tree_[at];
   // A step must do something.
   if (!node.outcome.value || (is_step_ && at == root_)) return false;
   const Number& value = *node.outcome.value;
@@ -134,7 +134,7 @@ bool Matcher::from(std::size_t at) {
     }
   }
   if (as_piece(at)) return true;
-  const Node& node = tree_[at];
+  const TreeNode& node = tree_[at];
   return rules_.operators.join && node.token->kind == notation::Kind::number &&
          node.outcome.value && node.outcome.value->is_integer() &&
          as_join(at, node.outcome.value->to_string(), true);

@@ -16,7 +16,7 @@ namespace suan::numbers {
 
 class Matcher {
  public:
-  /// Told of each match, while `Node::piece` shows it. Returns true to end the search.
+  /// Told of each match, while `TreeNode::piece` shows it. Returns true to end the search.
   struct Listener {
     virtual bool on_match(const Matcher& matcher) = 0;
 

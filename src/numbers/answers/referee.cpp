@@ -15,12 +15,12 @@ struct Breach {
 };
 
 Breach::Kind breach_at(const Tree& tree, std::size_t at, const Rules& rules) {
-  const Node& node = tree[at];
+  const TreeNode& node = tree[at];
   if (node.role == Role::negation || !allows(rules.operators, node.op)) return Breach::sign;
   if (!rules.brackets || node.op == Operator::join) {
-    const Node& left = tree[left_of(tree, at)];
-    const Node& right = tree[at - 1];
-    const auto origin = [](const Node& operand) {
+    const TreeNode& left = tree[left_of(tree, at)];
+    const TreeNode& right = tree[at - 1];
+    const auto origin = [](const TreeNode& operand) {
       return operand.piece != nullptr ? operand.piece->made_by : operand.op;
     };
     if (node.op == Operator::join && (origin(left) != node.op || origin(right) != node.op))
@@ -80,9 +80,9 @@ class Inspector final : public Matcher::Listener {
 };
 
 /// A sign that is against the rules whichever numbers are meant.
-const Node* forbidden_sign(const Tree& tree, std::size_t root, const Rules& rules) {
+const TreeNode* forbidden_sign(const Tree& tree, std::size_t root, const Rules& rules) {
   for (std::size_t at = tree[root].first; at <= root; ++at) {
-    const Node& node = tree[at];
+    const TreeNode& node = tree[at];
     if (node.role == Role::number ||
         (node.role == Role::operation && allows(rules.operators, node.op)))
       continue;
@@ -98,7 +98,7 @@ std::size_t whole_number_at(const Tree& tree, std::size_t at, std::size_t root,
   const bool has_fraction = has([](const Piece& piece) { return !piece.value.is_integer(); });
   constexpr std::size_t kLongestSpelling = 3;
   for (std::size_t above = std::min(root, at + kLongestSpelling); above > at; --above) {
-    const Node& node = tree[above];
+    const TreeNode& node = tree[above];
     if (node.first > at || !node.outcome.value || !spells_number(tree, above)) continue;
     const bool is_held = has([&](const Piece& piece) { return piece.value == node.outcome.value; });
     if (node.role == Role::negation ||
@@ -173,7 +173,7 @@ Ruling Referee::judge(const notation::Formula& formula, Reading reading,
 }
 
 Ruling Referee::judge_side(std::size_t root, std::span<const Position> positions, bool is_step) {
-  if (const Node* sign = forbidden_sign(tree_, root, rules_))
+  if (const TreeNode* sign = forbidden_sign(tree_, root, rules_))
     return {complaints_.about_operator(*sign)};
   Inspector inspector(tree_, root, rules_, evaluator_);
   Complaint mismatch;
@@ -228,7 +228,7 @@ Complaint Referee::count_complaint(std::size_t root, const Position& position, b
 Complaint Referee::check_claims(std::size_t root) const {
   const std::optional<Number>& value = tree_[root].outcome.value;
   for (std::size_t at = 0; at < tree_.size(); ++at) {
-    const Node& side = tree_[at];
+    const TreeNode& side = tree_[at];
     if (!side.is_side) continue;
     // "25 ≠ 4*6" is true as well.
     const bool is_denied = side.is_denied ? at > root : at < root && tree_[root].is_denied;

@@ -52,7 +52,7 @@ class Parser {
   }
 
   void add(Role role, Operator op, std::size_t first) {
-    Node& node = tree_.emplace_back();
+    TreeNode& node = tree_.emplace_back();
     node.role = role;
     node.op = op;
     node.first = static_cast<std::uint32_t>(first);
@@ -195,7 +195,7 @@ void write(const Tree& tree, std::size_t at, std::string& text);
 
 void write_operand(const Tree& tree, std::size_t at, Operator outer, bool on_right,
                    std::string& text) {
-  const Node& node = tree[at];
+  const TreeNode& node = tree[at];
   const bool brackets = node.role == Role::negation ||
                         (node.role == Role::operation && needs_brackets(outer, node.op, on_right));
   if (brackets) text += '(';
@@ -216,7 +216,7 @@ void write_number(const Token& token, std::string& text) {
 }
 
 void write(const Tree& tree, std::size_t at, std::string& text) {
-  const Node& node = tree[at];
+  const TreeNode& node = tree[at];
   if (node.role == Role::number) return write_number(*node.token, text);
   if (node.role == Role::negation) {
     text += '-';

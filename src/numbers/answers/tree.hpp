@@ -18,7 +18,7 @@ inline constexpr int kMostDepth = 200;
 
 enum class Role : std::uint8_t { number, operation, negation };
 
-struct Node {
+struct TreeNode {
   Role role = Role::number;
   Operator op = Operator::add;
   /// It is the root of one side of a chain of equalities.
@@ -35,9 +35,9 @@ struct Node {
 };
 
 /// In postfix order, one side after another.
-using Tree = std::vector<Node>;
+using Tree = std::vector<TreeNode>;
 
-inline bool is_binary(const Node& node) {
+inline bool is_binary(const TreeNode& node) {
   return node.role == Role::operation && !is_unary(node.op);
 }
 
