@@ -69,8 +69,11 @@ OutputFile::OutputFile(const std::string& path) : name_("'" + path + "'"), path_
   const bool exists = stat(path.c_str(), &earlier) == 0;
   if (path.empty() || (!exists && errno != ENOENT)) fail();
   if (exists && access(path.c_str(), W_OK) != 0) fail();
-  if (exists && !S_ISREG(earlier.st_mode)) {
-    descriptor_ = open(path.c_str(), O_WRONLY | O_CLOEXEC);
+  // These name a file that someone else has open, and would go on writing to after a rename.
+  const bool is_descriptor =
+      path == "/dev/stderr" || path.starts_with("/dev/fd/") || path.starts_with("/proc/self/fd/");
+  if (is_descriptor || (exists && !S_ISREG(earlier.st_mode))) {
+    descriptor_ = open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
   } else {
     open_draft();
     if (exists && descriptor_ >= 0) fchmod(descriptor_, earlier.st_mode & 0777);

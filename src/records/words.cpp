@@ -80,6 +80,8 @@ std::string quoted(std::string_view text) { return "'" + printable(text, 40) + "
 
 std::string suggestion(std::string_view word, std::span<const std::string_view> known,
                        std::string_view prefix) {
+  // A wrong number is no slip of the finger.
+  if (std::all_of(word.begin(), word.end(), is_digit)) return "";
   word = word.substr(0, 40);
   std::string_view best;
   std::size_t least = word.size() / 3 + 2;

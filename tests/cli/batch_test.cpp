@@ -165,6 +165,13 @@ trap : INT; kill -INT $!; wait $!; echo $?; ls -A; cat out.csv)");
   EXPECT_EQ(done.out, "130\nout.csv\nrun\nearlier");
 }
 
+TEST(Output, WritesThroughAnOpenDescriptor) {
+  const Finished done = Shell().run(
+      "{ echo first; suan numbers solve 4 6 --output /dev/fd/1; echo last; } >> log; cut -c1-5 log "
+      "| grep -c .");
+  EXPECT_EQ(done.out, "3\n");
+}
+
 TEST(Output, ReplacesAFileButKeepsItsLinkAndItsMode) {
   const Finished done =
       Shell().run(R"(echo '4 6' > hands.txt; chmod 640 hands.txt; ln -s hands.txt link.csv
