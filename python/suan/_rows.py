@@ -20,23 +20,22 @@ PUZZLE_COLUMNS = ("puzzle_id", *_HAND_COLUMNS, *_EQUATION_COLUMNS, "target", "mo
 class Hand:
     """A number puzzle as the row has it: parsing it apart would double the time of a reward."""
 
-    numbers: Any
+    cards: Any
     target: Any
     rules: Any
 
     def check(self, answer: str, options: Mapping[str, Any]) -> numbers.Verdict:
         game = game_for({"rules": self.rules, **options})
-        return numbers.Verdict(*game.check(self.numbers, answer, self.target))
+        return numbers.Verdict(*game.check(self.cards, answer, self.target))
 
     def parse(self) -> numbers.Puzzle:
-        return numbers.parse(self.numbers, self.target, rules=self.rules)
+        return numbers.parse(self.cards, self.target, rules=self.rules)
 
 
 def check(puzzle: Hand | sticks.Puzzle, answer: str, options: Mapping[str, Any]) -> Verdict:
     if isinstance(puzzle, Hand):
         return puzzle.check(answer, options)
-    verdict: Verdict = sticks.check(puzzle, answer, **options)
-    return verdict
+    return sticks.check(puzzle, answer, **options)
 
 
 def _first(row: Mapping[str, Any], names: tuple[str, ...]) -> Any:
