@@ -130,11 +130,12 @@ bool RowSplitter::cut_table_row(Block& block) {
   }
   // A quote that is never closed spoils its own line, and not those that follow.
   if (quoting == Quoting::broken) end = pending_.find('\n', start_);
-  const std::string_view line = bare_line(row_until(end));
+  std::string narrowed;
+  std::string_view row = row_until(end);
+  if (table_->has_wide_commas()) row = narrowed = with_narrow_commas(row);
+  const std::string_view line = bare_line(row);
   const bool repeats_header = line == bare_line(table_->header());
-  if (!is_empty_row(line) && !repeats_header) {
-    block.add(Block::Form::cells, row_until(end), line_, &*table_);
-  }
+  if (!is_empty_row(line) && !repeats_header) block.add(Block::Form::cells, row, line_, &*table_);
   advance(end + 1);
   return true;
 }

@@ -10,9 +10,19 @@ namespace suan::records {
 namespace {
 
 constexpr std::size_t kLongestHeader = 1 << 14;
+constexpr std::string_view kWideComma = "，";
 constexpr std::string_view kNameless = "column ";
 
 }  // namespace
+
+std::string with_narrow_commas(std::string_view line) {
+  std::string narrow;
+  for (std::size_t at = 0; (at = line.find(kWideComma)) != std::string_view::npos;) {
+    narrow.append(line.substr(0, at)) += ',';
+    line.remove_prefix(at + kWideComma.size());
+  }
+  return narrow.append(line);
+}
 
 std::optional<Table> Table::from_header(std::string_view line, Family family) {
   if (line.size() > kLongestHeader || !is_utf8(line)) return std::nullopt;
@@ -23,6 +33,10 @@ std::optional<Table> Table::from_header(std::string_view line, Family family) {
     Table table(line, separator, family);
     const auto fit = [](const Table& t) { return std::pair(t.evidence(), t.columns_.size()); };
     if (table.evidence() > 0 && (!best || fit(table) > fit(*best))) best = std::move(table);
+  }
+  if (!best && line.find(kWideComma) != std::string_view::npos) {
+    best = from_header(with_narrow_commas(line), family);
+    if (best) best->has_wide_commas_ = true;
   }
   return best;
 }

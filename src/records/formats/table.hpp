@@ -10,6 +10,8 @@
 
 namespace suan::records {
 
+std::string with_narrow_commas(std::string_view line);
+
 /// What the header of a CSV file says about its rows.
 class Table {
  public:
@@ -19,6 +21,8 @@ class Table {
 
   char separator() const { return separator_; }
   const std::string& header() const { return header_; }
+  /// Whether the header was typed with Chinese commas. Its rows then need `with_narrow_commas`.
+  bool has_wide_commas() const { return has_wide_commas_; }
   /// How many of its columns suan knows, above all those with the puzzle.
   std::size_t evidence() const;
 
@@ -39,6 +43,7 @@ class Table {
 
   std::string header_;
   char separator_;
+  bool has_wide_commas_ = false;
   std::vector<Column> columns_;
 };
 

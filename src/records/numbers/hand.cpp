@@ -16,6 +16,8 @@ using numbers::Rules;
 constexpr std::size_t kNone = std::string_view::npos;
 /// Anything longer is refused unread. The engine holds shorter numbers to its limit.
 constexpr std::size_t kLongestNumber = 3 * numbers::kMostDigits;
+constexpr std::string_view kHowToGiveTarget =
+    "put '=' before a target, or give the file a header such as numbers,target";
 
 bool all_digits(std::string_view text) { return std::all_of(text.begin(), text.end(), is_digit); }
 
@@ -157,14 +159,16 @@ void read_list(std::string_view list, const Rules& rules, std::vector<Number>& h
       throw Error(quoted(list) +
                   " seems to mark thousands: write each number without spaces or commas");
     }
+    if (word.starts_with('[') || (word.starts_with('"') && !word.ends_with('"'))) {
+      throw Error(quoted(list) + " is not one list of numbers: " + std::string(kHowToGiveTarget));
+    }
     add(hand, read_word(word, rules));
     if (at == list.size()) break;
     // In "3 3 8 8,24" the last number may be a target, a score or a card.
     const char gap = skip_gap(list, at);
     if (usual_gap != '\0' && gap != usual_gap) {
-      throw Error(quoted(list) +
-                  " mixes separators: use one kind and put '=' before a target, or give the file a "
-                  "header such as numbers,target");
+      throw Error(quoted(list) + " mixes separators: use one kind, and " +
+                  std::string(kHowToGiveTarget));
     }
     usual_gap = gap;
   }
