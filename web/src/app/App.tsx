@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 
 import { DailyPage } from '../daily/DailyPage';
 import { PlayPage } from '../play/PlayPage';
@@ -94,7 +94,9 @@ export function App(): VNode {
     document.documentElement.lang = text.locale;
     document.title = `${text.titles[link.page]} · suan`;
   }, [text, link.page]);
-  useEffect(() => scrollTo(0, 0), [link.page]);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [link.page]);
 
   return (
     <>

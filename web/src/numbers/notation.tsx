@@ -30,7 +30,7 @@ export function Numeral({ value }: { value: Value }): VNode {
 
 /** A sentence, with its fractions drawn as fractions. */
 export function Sentence({ words }: { words: string }): VNode {
-  const parts = words.split(/(\d+\/\d+)/);
+  const parts = words.replace(/\((\d+\/\d+)\)/g, '$1').split(/(\d+\/\d+)/);
   return (
     <>{parts.map((part, index) => (index % 2 ? <Numeral key={index} value={part} /> : part))}</>
   );

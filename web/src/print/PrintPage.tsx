@@ -9,10 +9,10 @@ import { askAll, LEVELS, PATIENT, randomSeed } from '../engine/ask';
 import { useTask } from '../engine/useTask';
 import { numbers } from '../numbers';
 import type { Family } from '../play/family';
-import { Pending } from '../solve/Pending';
 import { useText } from '../text';
 import { Button, CopyButton } from '../ui/Button';
 import { Input, labelled, Segments, Select, Tick } from '../ui/fields';
+import { Pending } from '../ui/Pending';
 
 const PAPERS = ['a4', 'letter'] as const;
 const TYPING_PAUSE_MS = 300;
@@ -43,7 +43,7 @@ function readSheet({ subject, options }: Link): Sheet {
     variant,
     level: levelFor(family, variant, options.level),
     digits: options.digits === '1' ? '1' : '',
-    count: options.count ?? '12',
+    count: options.count ?? '10',
     seed: options.seed ?? String(randomSeed()),
     paper: oneOf(PAPERS, options.paper) ?? usualPaper,
     title: options.title ?? '',

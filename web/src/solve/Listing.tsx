@@ -1,6 +1,6 @@
 // The solutions of either family, a line each, and the search for more of them.
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 
 import { fullAddress } from '../app/route';
 import type { Status, Value } from '../engine/ask';
@@ -85,8 +85,6 @@ export function Listing(props: Props): VNode {
   const text = useText();
   const { count, lines, search } = props;
   const [shown, setShown] = useState(PAGE);
-  const panel = useRef<HTMLElement>(null);
-  useLayoutEffect(() => panel.current?.firstElementChild?.scrollIntoView({ block: 'nearest' }), []);
   const note = search.error instanceof Error ? search.error.message : props.note;
   const unlisted = count != null && Number(count) > lines.length;
 
@@ -96,7 +94,7 @@ export function Listing(props: Props): VNode {
   }
 
   return (
-    <section class="panel listing" ref={panel}>
+    <section class="panel listing">
       <div class="summary" role="status">
         <p class="asked">{props.heading}</p>
         <h2>

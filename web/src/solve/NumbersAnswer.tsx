@@ -6,8 +6,8 @@ import { handLink } from '../numbers/links';
 import { Steps } from '../numbers/notation';
 import type { Solved, Working } from '../numbers/records';
 import { useText } from '../text';
+import { Pending } from '../ui/Pending';
 import { type Line, Listing, useSearch } from './Listing';
-import { Pending } from './Pending';
 import { isId, type Question } from './question';
 
 function toLine({ typeset, steps }: Working, value: Value): Line {

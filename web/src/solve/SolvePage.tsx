@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 import type { Link } from '../app/link';
 import { visit } from '../app/route';
@@ -38,6 +38,12 @@ export function SolvePage({ link }: { link: Link }): VNode {
   const [draft, setDraft] = useState(asked);
   const [runs, setRuns] = useState(0);
   useLayoutEffect(() => setDraft(asked), [hash]);
+
+  // On a phone the answer starts below the form.
+  const start = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (asked.puzzle) start.current?.scrollIntoView({ block: 'nearest' });
+  }, [hash, runs]);
 
   // Each family keeps its settings, since half-typed text may look like the other's puzzle.
   const [shelved, setShelved] = useState<Question['settings']>({});
@@ -90,6 +96,7 @@ export function SolvePage({ link }: { link: Link }): VNode {
         </button>
       </form>
       <div class="outcome">
+        <div class="start" ref={start} />
         {asked.puzzle ? <Answer key={`${runs} ${hash}`} question={asked} /> : <Examples />}
       </div>
     </div>

@@ -6,8 +6,8 @@ import type { Solution, Solved } from '../sticks/records';
 import { MOST_DRAWN_SYMBOLS, MovesInWords, Replay } from '../sticks/Replay';
 import { typeset } from '../sticks/words';
 import { useText } from '../text';
+import { Pending } from '../ui/Pending';
 import { type Line, Listing, useSearch } from './Listing';
-import { Pending } from './Pending';
 import { isId, type Question } from './question';
 
 export function SticksAnswer({ question: { puzzle, settings } }: { question: Question }): VNode {

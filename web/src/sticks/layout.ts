@@ -6,7 +6,7 @@ import type { Point, Spot } from './records';
 
 const CELL_HEIGHT = 200;
 const NARROWEST_SYMBOL = 24;
-const GAP = { x: 38, y: 56 };
+const GAP = { x: 38, y: 66 };
 const MARGIN = 26;
 /** In screen pixels: below this a finger can't tell matches apart, so the row wraps. */
 const NARROWEST_CELL = 46;

@@ -186,7 +186,7 @@ export const chinese: Text = {
   searching: '正在计算…',
   listing: '正在寻找全部解法…',
   stopped: '已停止，还没有算完。',
-  badHand: '请检查数字和规则。可以这样输入：3 3 8 8。',
+  badHand: '请检查数字和规则。数字和目标数可以这样输入：3,3,8,8=24。',
   badEquation: '请检查算式和规则。可以这样输入：6+4=4。',
   solvable: '有解',
   solutionCount: (count) => `共 ${count} 种解法`,

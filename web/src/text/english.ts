@@ -210,7 +210,7 @@ export const english = {
   searching: 'Working…',
   listing: 'Looking for every solution…',
   stopped: 'Stopped before it was finished.',
-  badHand: 'Check the numbers and the rules. A hand looks like 3 3 8 8.',
+  badHand: 'Check the numbers and the rules. Write a hand and its target like 3,3,8,8=24.',
   badEquation: 'Check the equation and the rules. An equation looks like 6+4=4.',
   solvable: 'It can be solved',
   solutionCount: (count: string): string => counted(count, 'solution'),

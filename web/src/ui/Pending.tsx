@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 
 import type { Task } from '../engine/useTask';
 import { useText } from '../text';
-import { Busy, Problem } from '../ui/notices';
+import { Busy, Problem } from './notices';
 
 /** A search that has no result to show. */
 export function Pending({ task, advice }: { task: Task<unknown>; advice: string }): VNode {
