@@ -39,7 +39,10 @@ def batch_passes(build: Path, flags: list[str], files: list[Path]) -> bool:
     joined = build / f"batch-{'-'.join(files[0].parts)}"
     joined.write_bytes(b"\n".join(file.read_bytes() for file in files))
     folders = [f"-iquote{file.parent.resolve()}" for file in files]
-    return tidy(joined, "--", *flags, *folders).returncode == 0
+    run = tidy(joined, "--", *flags, *folders)
+    if run.returncode:
+        print("a batch failed:", run.stdout.partition("\n")[0], flush=True)
+    return run.returncode == 0
 
 
 def main() -> int:
