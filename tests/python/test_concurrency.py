@@ -21,7 +21,7 @@ LONG_CALLS = {
     "check": lambda: numbers.check(PRIMES, "no solution", FAR, **LONG),
     "check_many": lambda: numbers.check_many([PRIMES], ["no solution"], FAR, **LONG),
     "census": lambda: numbers.census(range=(1, 60), size=6, **LONG),
-    "sticks": lambda: sticks.census(digits=3, moves=(1, 8), rules="free", threads=1, **LONG),
+    "sticks": lambda: sticks.census(digits=3, moves=(1, 8), rules="free", **LONG),
 }
 
 
