@@ -1,0 +1,62 @@
+// The numbers solver beside a plain exhaustive search. Each checks the answers that it times.
+#include <benchmark/benchmark.h>
+
+#include <vector>
+
+#include "core/random.hpp"
+#include "numbers/oracle.hpp"
+#include "suan/numbers.hpp"
+
+namespace suan::numbers {
+namespace {
+
+struct Case {
+  Puzzle puzzle;
+  bool solvable;
+};
+
+bool solves_exhaustively(const Puzzle& puzzle) {
+  return oracle::Exhaustive({}).values(puzzle.numbers).contains(puzzle.target);
+}
+
+/// Cards and a target of up to three digits, so that some have no solution.
+std::vector<Case> random_cases(std::int64_t size) {
+  Random random(1);
+  std::vector<Case> cases(20);
+  for (Case& each : cases) {
+    for (int i = 0; i < size; ++i) each.puzzle.numbers.emplace_back(random.between(1, 13));
+    each.puzzle.target = random.between(1, 300);
+    each.solvable = solves_exhaustively(each.puzzle);
+  }
+  return cases;
+}
+
+template <class Decide>
+void time_cases(benchmark::State& state, Decide decide) {
+  const std::vector<Case> cases = random_cases(state.range(0));
+  while (state.KeepRunningBatch(static_cast<std::int64_t>(cases.size()))) {
+    for (const Case& each : cases) {
+      if (decide(each.puzzle) != each.solvable) state.SkipWithError("wrong answer");
+    }
+  }
+}
+
+void exhaustive_search(benchmark::State& state) { time_cases(state, solves_exhaustively); }
+
+// A new solver for each puzzle, as the exhaustive search keeps nothing either.
+void new_solver(benchmark::State& state) {
+  time_cases(state, [](const Puzzle& puzzle) { return solve(puzzle).status == Status::solved; });
+}
+
+void kept_solver(benchmark::State& state) {
+  Solver solver;
+  time_cases(state,
+             [&](const Puzzle& puzzle) { return solver.solve(puzzle).status == Status::solved; });
+}
+
+BENCHMARK(exhaustive_search)->DenseRange(4, 5)->Unit(benchmark::kMicrosecond);
+BENCHMARK(new_solver)->DenseRange(4, 5)->Unit(benchmark::kMicrosecond);
+BENCHMARK(kept_solver)->DenseRange(4, 5)->Unit(benchmark::kMicrosecond);
+
+}  // namespace
+}  // namespace suan::numbers
