@@ -104,6 +104,16 @@ TEST(Distinct, FactoringMakesANewSolution) {
             (std::set<std::string>{"7*7-5*5", "(7+5)*(7-5)", "5*5-7/7", "7+7+5+5"}));
 }
 
+TEST(Distinct, AnUnevenCancellingGroupCountsEachWayRound) {
+  EXPECT_EQ(all_of({{1, 2, 3, 13}, 13}).size(), 2U);
+}
+
+TEST(Distinct, SlowElevenWaysToAHundred) {
+  const Rules signs_only{
+      .operators = Operators::parse("+-j"), .fixed_order = true, .brackets = false};
+  EXPECT_EQ(all_of({{1, 2, 3, 4, 5, 6, 7, 8, 9}, 100}, signs_only).size(), 11U);
+}
+
 TEST(Distinct, CountdownLeavesOutUselessSteps) {
   const Rules rules = preset("countdown").rules;
   EXPECT_EQ(all_of({{25, 50, 75, 100, 3, 6}, 952}, rules).size(), 2U);

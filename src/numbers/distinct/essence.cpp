@@ -17,6 +17,7 @@ enum Tag : std::uint8_t {
   kBag,
   kNegative,
   kSwallowed,
+  kTurned,
   kFirstOther
 };
 
@@ -24,15 +25,15 @@ constexpr double kTolerance = 1e-9;
 
 }  // namespace
 
-std::optional<Fingerprint> EssenceFinder::operator()(NodeId root, bool drop_padded) {
+std::optional<Essence> EssenceFinder::operator()(NodeId root, bool drop_padded) {
   seeks_padding_ = drop_padded;
   bag_ = {};
   padded_ = false;
   const Core core = reduce(root);
   if (drop_padded && padded_) return std::nullopt;
   // Zero is neutral as a whole, so no part of it is more the core than another.
-  if (forest_[root].value.sign() == 0) return bag_ + core.terms;
-  return core.name + bag_.tagged(kBag);
+  if (forest_[root].value.sign() == 0) return Essence{bag_.name + core.terms, 0};
+  return Essence{core.name + bag_.name.tagged(kBag), bag_.turn};
 }
 
 EssenceFinder::Core EssenceFinder::reduce(NodeId id) {
@@ -48,10 +49,10 @@ EssenceFinder::Core EssenceFinder::reduce(NodeId id) {
 
 EssenceFinder::Core EssenceFinder::reduce_chain(NodeId id) {
   const Node& node = forest_[id];
-  const Fingerprint bag_before = bag_;
+  const Essence bag_before = bag_;
   const std::size_t first = members_.size();
   gather(id, node.chain, node.chain == Chain::sum && node.value.sign() < 0);
-  while (const Group group = find_neutral(first, node.chain)) move_to_bag(first, node.chain, group);
+  while (const Group group = find_neutral(first, node.chain)) move_to_bag(first, node, group);
   if (seeks_padding_ && !padded_) padded_ = has_idle_pair(first, node.chain);
 
   Core core = members_[first].core;
@@ -72,7 +73,7 @@ EssenceFinder::Core EssenceFinder::reduce_chain(NodeId id) {
 
 EssenceFinder::Core EssenceFinder::reduce_other(NodeId id) {
   const Node& node = forest_[id];
-  const Fingerprint bag_before = bag_;
+  const Essence bag_before = bag_;
   const auto signed_name = [&](NodeId operand, const Core& core) {
     return forest_[operand].value.sign() < 0 ? core.name.tagged(kNegative) : core.name;
   };
@@ -81,7 +82,7 @@ EssenceFinder::Core EssenceFinder::reduce_other(NodeId id) {
   if (node.right != kNoNode) {
     const Core right = reduce(node.right);
     if (node.op == Operator::power && forest_[node.right].value == 1) {
-      bag_ += right.terms;
+      bag_.name += right.terms;
       padded_ = true;
       return left;
     }
@@ -92,7 +93,7 @@ EssenceFinder::Core EssenceFinder::reduce_other(NodeId id) {
 
 // Zero swallows its fellow factors, so it doesn't matter how their numbers are combined.
 EssenceFinder::Core EssenceFinder::reduce_zero_product(NodeId id) {
-  const Fingerprint bag_before = bag_;
+  const Essence bag_before = bag_;
   Fingerprint terms;
   for (const NodeId operand : {forest_[id].left, forest_[id].right}) {
     terms += forest_[operand].value.sign() == 0 ? reduce(operand).terms : swallowed(operand);
@@ -207,7 +208,7 @@ bool EssenceFinder::is_better(std::size_t first, Group group, Group best) const 
   return numbers != best_numbers ? numbers < best_numbers : name < best_name;
 }
 
-void EssenceFinder::move_to_bag(std::size_t first, Chain chain, Group group) {
+void EssenceFinder::move_to_bag(std::size_t first, const Node& whole, Group group) {
   // ×6÷(2×3) is bagged as +6−2×3 is, so each side of a quotient is one term.
   struct Side {
     Fingerprint product;
@@ -228,8 +229,14 @@ void EssenceFinder::move_to_bag(std::size_t first, Chain chain, Group group) {
   }
   members_.resize(kept);
   for (const Side& side : sides) {
-    bag_ +=
-        chain == Chain::product && side.members > 1 ? side.product.tagged(kProduct) : side.terms;
+    const bool is_product = whole.chain == Chain::product && side.members > 1;
+    bag_.name += is_product ? side.product.tagged(kProduct) : side.terms;
+  }
+  // +3−1−2 and +1+2−3 are two solutions, as they are in the published counts.
+  const auto& [added, taken] = sides;
+  if (whole.chain == Chain::sum && whole.value.sign() != 0 && added.members > 0 &&
+      taken.members > 0 && added.terms != taken.terms) {
+    bag_.turn += added.terms.tagged(kTurned).low;
   }
   padded_ = true;
 }

@@ -10,14 +10,22 @@
 
 namespace suan::numbers {
 
+struct Essence {
+  Fingerprint name;
+  /// Which way round its cancelling sums stand. Two solutions are one if their names are equal,
+  /// and their turns are equal or one of them is 0: ×3÷(1+2) has no way round.
+  std::uint64_t turn = 0;
+
+  Essence operator-(const Essence& other) const { return {name - other.name, turn - other.turn}; }
+};
+
 /// Reduces a solution to its core, and a bag of the terms that its neutral parts are made of.
 class EssenceFinder {
  public:
   explicit EssenceFinder(const Forest& forest) : forest_(forest) {}
 
-  /// Equal for two solutions exactly when they count as one. With `drop_padded`, nothing if some
-  /// of the numbers could simply be left out.
-  std::optional<Fingerprint> operator()(NodeId root, bool drop_padded);
+  /// With `drop_padded`, nothing if some of the numbers could simply be left out.
+  std::optional<Essence> operator()(NodeId root, bool drop_padded);
 
  private:
   /// A subtree without its neutral parts. It stands for the size of its value, not the sign.
@@ -26,7 +34,7 @@ class EssenceFinder {
     /// What it adds to the bag if it turns out to be neutral.
     Fingerprint terms;
     /// What went into the bag from below `node`.
-    Fingerprint bagged;
+    Essence bagged;
     NodeId node;
   };
 
@@ -49,14 +57,14 @@ class EssenceFinder {
   Group find_neutral(std::size_t first, Chain chain);
   bool is_neutral(std::size_t first, Chain chain, Group group) const;
   bool is_better(std::size_t first, Group group, Group best) const;
-  void move_to_bag(std::size_t first, Chain chain, Group group);
+  void move_to_bag(std::size_t first, const Node& whole, Group group);
   bool has_idle_pair(std::size_t first, Chain chain) const;
   Number size_of(const Member& member, Chain chain) const;
 
   const Forest& forest_;
   std::vector<Member> members_;
   std::vector<double> totals_;
-  Fingerprint bag_;
+  Essence bag_;
   bool seeks_padding_ = false;
   bool padded_ = false;
 };

@@ -129,22 +129,31 @@ void Lister::add_solutions(Trees trees, bool drop_padded) {
   describe_new_nodes();
   for (NodeId root = trees.begin; root < trees.end; ++root) {
     meter_->spend(std::uint64_t{1} << forest_[root].numbers);
-    const std::optional<Fingerprint> name = essence_of_(root, drop_padded);
-    if (name) solutions_.push_back({*name, shapes_[root].cost, root});
+    const std::optional<Essence> essence = essence_of_(root, drop_padded);
+    if (essence) solutions_.push_back({*essence, shapes_[root].cost, root});
   }
 }
 
 const std::vector<NodeId>& Lister::distinct() {
-  const auto by_name = [](const Solution& a, const Solution& b) {
-    if (a.name != b.name) return a.name < b.name;
+  // Turns descend, so that a solution with none meets one that it is the same as.
+  const auto by_essence = [](const Solution& a, const Solution& b) {
+    if (a.essence.name != b.essence.name) return a.essence.name < b.essence.name;
+    if (a.essence.turn != b.essence.turn) return a.essence.turn > b.essence.turn;
     return a.cost != b.cost ? a.cost < b.cost : a.root < b.root;
   };
-  const auto same = [](const Solution& a, const Solution& b) { return a.name == b.name; };
-  const auto by_cost = [](const Solution& a, const Solution& b) {
-    return a.cost != b.cost ? a.cost < b.cost : a.name < b.name;
+  const auto repeats = [](const Solution& kept, const Solution& next) {
+    return kept.essence.name == next.essence.name &&
+           (kept.essence.turn == next.essence.turn || next.essence.turn == 0);
   };
-  std::sort(solutions_.begin(), solutions_.end(), by_name);
-  solutions_.erase(std::unique(solutions_.begin(), solutions_.end(), same), solutions_.end());
+  const auto by_cost = [&](const Solution& a, const Solution& b) {
+    return a.cost != b.cost ? a.cost < b.cost : by_essence(a, b);
+  };
+  std::sort(solutions_.begin(), solutions_.end(), by_essence);
+  std::size_t kept = 0;
+  for (const Solution& next : solutions_) {
+    if (kept == 0 || !repeats(solutions_[kept - 1], next)) solutions_[kept++] = next;
+  }
+  solutions_.resize(kept);
   std::sort(solutions_.begin(), solutions_.end(), by_cost);
   distinct_.clear();
   for (const Solution& solution : solutions_) distinct_.push_back(solution.root);

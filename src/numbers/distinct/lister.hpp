@@ -73,7 +73,7 @@ class Lister {
   };
 
   struct Solution {
-    Fingerprint name;
+    Essence essence;
     std::uint32_t cost;
     NodeId root;
   };
