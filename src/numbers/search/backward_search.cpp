@@ -122,6 +122,8 @@ class BackwardSearch final : public Search {
       });
     }
     return tables_.for_each_split(part, [&](Part side) {
+      const bool is_guided = sieve != nullptr && size_of(part) > tabled_ && !(goal == zero_);
+      if (is_guided && !sieve->may_split(part, side)) return false;
       const Part rest = part ^ side;
       const std::vector<Value>& values = tables_.of(side).values();
       if (size_of(part) > tabled_) tables_.meter().spend(4 * values.size());

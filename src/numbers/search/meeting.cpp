@@ -55,11 +55,12 @@ class Meeting {
   Meeting(std::array<const Magnitudes*, 3> sets, const Magnitudes& goals, Marks& marks)
       : xs_(*sets[0]), ys_(*sets[1]), zs_(*sets[2]), goals_(goals), marks_(marks) {}
 
-  void run(Meter& meter) {
+  bool run(Meter& meter) {
     for (x_ = 0; x_ < xs_.size(); ++x_) {
       meter.spend(ys_.size());
       meet_one();
     }
+    return has_met_;
   }
 
  private:
@@ -70,19 +71,19 @@ class Meeting {
     const double* const reciprocals = ys_.reciprocals_.data();
     const BitFilter::View filter = zs_.filter_.view();
     for (std::size_t i = 0, count = ys_.size(); i < count; ++i) {
-      const auto probe = [&](double z) {
+      const auto probe = [&](double z, double scale) {
         if (filter.may_hold(hash_of_cell(z))) [[unlikely]] {
-          look_up(z, z * kSlack, i);
+          look_up(z, scale * kRounding, i);
         }
       };
       const double y = sizes[i];
       const double difference = std::abs(x - y);
-      probe(x + y);
-      probe(x * y);
-      probe(x * reciprocals[i]);
-      probe(y * x_reciprocal);
+      probe(x + y, x + y);
+      probe(x * y, x * y);
+      probe(x * reciprocals[i], x * reciprocals[i]);
+      probe(y * x_reciprocal, y * x_reciprocal);
       if (difference > x * (2 * kCancelled)) [[likely]] {
-        probe(difference);
+        probe(difference, x + y);
       } else {
         look_up(difference, (x + y) * kRounding, i);
       }
@@ -94,6 +95,7 @@ class Meeting {
     auto at = static_cast<std::size_t>(std::lower_bound(sizes.begin(), sizes.end(), z - error) -
                                        sizes.begin());
     for (; at < sizes.size() && sizes[at] <= z + error; ++at) {
+      has_met_ = true;
       const std::size_t goal = &goals_ == &zs_ ? at : &goals_ == &ys_ ? y : x_;
       marks_[goals_.positions_[goal]].store(true, std::memory_order_relaxed);
       if (&goals_ != &zs_) break;
@@ -106,11 +108,12 @@ class Meeting {
   const Magnitudes& goals_;
   Marks& marks_;
   std::size_t x_ = 0;
+  bool has_met_ = false;
 };
 
-void mark_goals(const Magnitudes& a, const Magnitudes& b, const Magnitudes& goals, Marks& marks,
+bool mark_goals(const Magnitudes& a, const Magnitudes& b, const Magnitudes& goals, Marks& marks,
                 Meter& meter) {
-  Meeting(by_size(a, b, goals), goals, marks).run(meter);
+  return Meeting(by_size(a, b, goals), goals, marks).run(meter);
 }
 
 std::uint64_t meeting_cost(const Magnitudes& a, const Magnitudes& b, const Magnitudes& goals) {

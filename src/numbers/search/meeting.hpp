@@ -34,8 +34,8 @@ class Magnitudes {
 using Marks = std::vector<std::atomic<bool>>;
 
 /// Marks every goal that + − × ÷ makes of a value of `a` and a value of `b`, whatever the signs,
-/// and perhaps a few near misses. A goal of zero may be left unmarked.
-void mark_goals(const Magnitudes& a, const Magnitudes& b, const Magnitudes& goals, Marks& marks,
+/// and perhaps a few near misses. A goal of zero may be left unmarked. Returns whether it met any.
+bool mark_goals(const Magnitudes& a, const Magnitudes& b, const Magnitudes& goals, Marks& marks,
                 Meter& meter);
 
 /// About how many look-ups `mark_goals` takes.

@@ -45,21 +45,23 @@ class Sieve {
 
   bool is_finished() const { return next_meeting_ == meetings_.size(); }
 
-  /// Holds the next meetings, worth about `cost` look-ups. Returns whether it marked a new goal.
+  /// Holds the next meetings, worth about `cost` look-ups. Returns whether a search may now
+  /// get further.
   bool advance(std::uint64_t cost) {
     const std::size_t first = next_meeting_;
     for (std::uint64_t planned = 0; planned < cost && !is_finished();) {
       const auto [part, side] = meetings_[next_meeting_++];
       planned += meeting_cost(values(side), values(part ^ side), goals(part).magnitudes);
     }
+    std::atomic<bool> any_met = false;
     parallel_for(next_meeting_ - first, threads_, [&](std::size_t i, int) {
       const auto [part, side] = meetings_[first + i];
       Meter meter(budget_);
-      mark_goals(values(side), values(part ^ side), goals(part).magnitudes, goals(part).marks,
-                 meter);
+      if (meet(part, side, values(part ^ side), meter)) any_met = true;
       budget_.check();
     });
-    return pass_marks_up();
+    // Even a goal that was marked already is news: its first mark may have been a near miss.
+    return pass_marks_up() || any_met;
   }
 
   /// False only if no meeting held so far lets `part` make `goal`.
@@ -67,6 +69,11 @@ class Sieve {
     const Goals& known = goals(part);
     const std::uint32_t position = known.set.position_of(goal);
     return position == Set::kAbsent || known.marks[position].load(std::memory_order_relaxed);
+  }
+
+  /// False only if no meeting held so far lets this split make a goal other than zero.
+  bool may_split(Part part, Part side) const {
+    return goals(part).live_sides[side].load(std::memory_order_relaxed);
   }
 
  private:
@@ -78,6 +85,8 @@ class Sieve {
     Magnitudes magnitudes;
     Marks marks;
     Magnitudes marked;
+    /// By smaller side: whether that split has marked a goal.
+    Marks live_sides;
   };
 
   static constexpr int kFewestForThreads = 8;
@@ -126,12 +135,16 @@ class Sieve {
       set.reset(set.values().size());
       if (parts[i] == whole_) set.insert(target);
       collect_goals(parts[i], set);
-      auto made = std::make_unique<Goals>(
-          Goals{set.frozen(), magnitudes_of(set), Marks(set.values().size()), {}});
+      auto made = std::make_unique<Goals>(Goals{set.frozen(),
+                                                magnitudes_of(set),
+                                                Marks(set.values().size()),
+                                                {},
+                                                Marks(std::size_t{parts[i]} + 1)});
       // Zero times anything is zero, which no look-up would show.
       const std::uint32_t zero = made->set.position_of(Arithmetic::from(0));
       if (zero != Set::kAbsent) made->marks[zero] = true;
-      count(made->set.bytes() + made->magnitudes.bytes() + made->marks.size());
+      count(made->set.bytes() + made->magnitudes.bytes() + made->marks.size() +
+            made->live_sides.size());
       goals_[parts[i]] = std::move(made);
     });
     large_parts_.insert(large_parts_.end(), parts.begin(), parts.end());
@@ -157,14 +170,20 @@ class Sieve {
     }
   }
 
+  bool meet(Part part, Part side, const Magnitudes& others, Meter& meter) {
+    Goals& own = goals(part);
+    const bool has_met = mark_goals(values(side), others, own.magnitudes, own.marks, meter);
+    if (has_met) own.live_sides[side] = true;
+    return has_met;
+  }
+
   bool pass_marks_up() {
     bool any_new = false;
     for (auto part = large_parts_.rbegin(); part != large_parts_.rend(); ++part) {
       Goals& own = goals(*part);
       tables_.for_each_split(*part, [&](Part side) {
         if (size_of(*part ^ side) > tabled_) {
-          mark_goals(values(side), goals(*part ^ side).marked, own.magnitudes, own.marks,
-                     tables_.meter());
+          meet(*part, side, goals(*part ^ side).marked, tables_.meter());
         }
         return false;
       });
