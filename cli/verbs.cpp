@@ -31,21 +31,15 @@ constexpr Option kRecordOptions[] = {
     {"color", "WHEN", "Colour in text. Default: on a terminal, unless NO_COLOR is set.",
      "auto|always|never"}};
 
-/// Those that need files or fonts. One with the name of a library verb takes its place.
-std::vector<const Verb*> own_verbs() { return picture_verbs(); }
-
+/// A verb that writes pictures to files takes the place of its namesake in the library.
 std::vector<const Verb*> all_verbs() {
   const records::Verbs library = records::library_verbs();
   std::vector<const Verb*> all(library.begin(), library.end());
-  for (const Verb* own : own_verbs()) {
-    const auto namesake = std::find_if(all.begin(), all.end(), [own](const Verb* verb) {
+  for (const Verb* own : picture_verbs()) {
+    const auto is_namesake = [own](const Verb* verb) {
       return verb->family == own->family && verb->name == own->name;
-    });
-    if (namesake == all.end()) {
-      all.push_back(own);
-    } else {
-      *namesake = own;
-    }
+    };
+    std::replace_if(all.begin(), all.end(), is_namesake, own);
   }
   return all;
 }

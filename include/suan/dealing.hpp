@@ -48,13 +48,6 @@ struct Shard {
   bool operator==(const Shard&) const = default;
 };
 
-/// Reads "easy", or a mix with optional weights: "easy,hard", "easy:3,hard:1", or "mixed" for all
-/// four alike. "any" gives an empty list. Throws `Error`, as the next two do.
-std::vector<Level> parse_levels(std::string_view text);
-Split parse_split(std::string_view text);
-/// Reads "0/8".
-Shard parse_shard(std::string_view text);
-
 /// What every generator is told. A smaller `count` deals the first puzzles of a larger one.
 struct Dealing {
   /// How many puzzles this shard deals. None means all that there are.

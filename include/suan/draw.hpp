@@ -1,7 +1,6 @@
 // Pictures of puzzles, and worksheets.
 #pragma once
 
-#include <cstddef>
 #include <memory>
 #include <optional>
 #include <string>
@@ -14,10 +13,6 @@
 #include "suan/sticks/generate.hpp"
 
 namespace suan::draw {
-
-/// The most symbols or cards in a picture, and the most puzzles in a worksheet.
-inline constexpr std::size_t kMostSymbols = 400;
-inline constexpr std::size_t kMostSheetPuzzles = 1000;
 
 struct Scene;
 

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "numbers_game.hpp"
+#include "records/dealing.hpp"
 #include "records/reply.hpp"
 #include "records/session.hpp"
-#include "records/shared.hpp"
 #include "sticks_game.hpp"
 #include "values.hpp"
 #include "waiting.hpp"

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <cstdint>
 #include <deque>
 #include <memory>
@@ -10,7 +11,7 @@
 #include <utility>
 #include <vector>
 
-#include "dealing/crew.hpp"
+#include "core/crew.hpp"
 #include "dealing/fingerprint_set.hpp"
 #include "dealing/menu.hpp"
 #include "dealing/shortage.hpp"
@@ -108,7 +109,7 @@ class Dealer {
   std::exception_ptr search(Kind needed) {
     const std::uint64_t first = lanes_[needed].position;
     const auto count = static_cast<std::size_t>(
-        std::min<std::uint64_t>(crew_.batch_size(), walk_.length().value_or(UINT64_MAX) - first));
+        std::min<std::uint64_t>(batch_size_, walk_.length().value_or(UINT64_MAX) - first));
     Wanted wanted;
     for (Kind kind = 0; kind < kKinds; ++kind) {
       const bool has_room = lanes_[kind].waiting.size() < kFullLane;
@@ -116,10 +117,12 @@ class Dealer {
     }
 
     std::vector<std::optional<Found>> found(count);
+    const auto start = std::chrono::steady_clock::now();
     const Crew::Outcome outcome =
-        crew_.run(count, [&](std::size_t index, std::size_t worker, const Limits& limits) {
+        crew_.attempt(count, [&](std::size_t index, std::size_t worker, const Limits& limits) {
           found[index] = look_at(first + index, wanted, worker, limits);
         });
+    fit_batch_size(std::chrono::steady_clock::now() - start);
 
     found.resize(outcome.finished);
     for (std::optional<Found>& one : found) {
@@ -131,6 +134,17 @@ class Dealer {
       if (wanted.has(kind)) lanes_[kind].position += outcome.finished;
     }
     return outcome.failure;
+  }
+
+  // Batches grow while they are quick, so that one puzzle comes at once and millions come cheaply.
+  void fit_batch_size(std::chrono::steady_clock::duration spent) {
+    constexpr std::size_t kLargestBatch = 8192;
+    constexpr std::chrono::milliseconds kQuick{20};
+    if (spent < kQuick || batch_size_ < 4 * crew_.size()) {
+      batch_size_ = std::min(2 * batch_size_, kLargestBatch);
+    } else if (spent > 10 * kQuick && batch_size_ >= 8 * crew_.size()) {
+      batch_size_ /= 2;
+    }
   }
 
   std::optional<Found> look_at(std::uint64_t position, const Wanted& wanted, std::size_t worker,
@@ -151,6 +165,7 @@ class Dealer {
   const Walk walk_;
   Menu menu_;
   Crew crew_;
+  std::size_t batch_size_ = 1;
   std::vector<std::unique_ptr<Inspector>> inspectors_;
   std::array<Lane, kKinds> lanes_;
   FingerprintSet seen_;

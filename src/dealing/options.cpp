@@ -1,11 +1,11 @@
-// The names and spellings of what suan/dealing.hpp declares.
+#include "dealing/options.hpp"
+
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <numeric>
 
 #include "notation/ascii.hpp"
-#include "suan/dealing.hpp"
 
 namespace suan {
 namespace {

@@ -14,6 +14,8 @@
 
 namespace suan::draw {
 
+inline constexpr std::size_t kMostSheetPuzzles = 1000;
+
 struct Exercise {
   Figure figure;
   std::optional<Level> level = {};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -12,6 +13,9 @@
 #include "suan/common.hpp"
 
 namespace suan::draw {
+
+/// The most symbols or cards in a picture.
+inline constexpr std::size_t kMostSymbols = 400;
 
 /// y grows downwards.
 struct Point {

@@ -113,7 +113,7 @@ class Solver::Engine {
     if (options.all) result.count = 0;
     const Operators& operators = rules_.operators;
     if (operators.power || operators.factorial || operators.square_root) {
-      result.note = "within the bounds: exact roots only, and powers and factorials below 2^" +
+      result.note = "none within the bounds of exact roots, and powers and factorials below 2^" +
                     std::to_string(kMostPowerBits);
     }
     if (!rules_.closest) return;

@@ -1,5 +1,6 @@
 #include "records/pictures.hpp"
 
+#include "records/dealing.hpp"
 #include "records/numbers/reader.hpp"
 #include "records/sticks/reader.hpp"
 #include "suan/numbers/solve.hpp"

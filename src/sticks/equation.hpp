@@ -11,6 +11,9 @@
 
 namespace suan::sticks {
 
+/// The most symbols in a puzzle.
+inline constexpr std::size_t kMostSymbols = 20'000'000;
+
 constexpr bool is_sign(char symbol) {
   return symbol == '+' || symbol == '-' || symbol == '=' || symbol == '*' || symbol == '/';
 }

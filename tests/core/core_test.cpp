@@ -2,9 +2,11 @@
 
 #include <atomic>
 #include <limits>
+#include <thread>
 #include <vector>
 
 #include "core/budget.hpp"
+#include "core/crew.hpp"
 #include "core/exact.hpp"
 #include "core/parallel.hpp"
 #include "core/random.hpp"
@@ -72,6 +74,33 @@ TEST(Threads, RunEachTaskOnceAndPassOnAFailure) {
     if (i == 7) throw Error("seven");
   };
   EXPECT_THROW(parallel_for(100, 3, fail), Error);
+}
+
+TEST(Crew, HearsOfAnInterruptionWhileOnlyAnotherThreadWorks) {
+  std::atomic<bool> other_started = false;
+  Crew crew({.threads = 2, .interrupted = [&] { return other_started.load(); }});
+  const auto task = [&](std::size_t, std::size_t worker, const Limits& limits) {
+    if (worker != 0) other_started = true;
+    while (worker == 0 ? !other_started : !limits.interrupted()) std::this_thread::yield();
+  };
+  EXPECT_THROW(crew.run(2, task), Undecided);
+}
+
+TEST(Crew, AFailureStopsOnlyTheThreadsAfterIt) {
+  std::atomic<int> started = 0;
+  std::atomic<bool> last_stopped = false;
+  Crew crew({.threads = 3});
+  const Crew::Outcome outcome =
+      crew.attempt(3, [&](std::size_t index, std::size_t, const Limits& limits) {
+        for (++started; started < 3;) std::this_thread::yield();
+        if (index == 1) throw Error("second");
+        while (index == 0 ? !last_stopped : !limits.interrupted()) std::this_thread::yield();
+        EXPECT_EQ(limits.interrupted(), index == 2);
+        last_stopped = true;
+        if (index == 2) throw Undecided("interrupted");
+      });
+  EXPECT_EQ(outcome.finished, 1U);
+  EXPECT_THROW(std::rethrow_exception(outcome.failure), Error);
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include <thread>
 
 #include "dealing/bits.hpp"
+#include "dealing/options.hpp"
 
 namespace suan::dealing {
 namespace {
@@ -201,16 +202,6 @@ TEST(Dealer, GoesOnAfterAnInterruptionAndReportsProgress) {
   stop = false;
   for (const Toy::Deal& one : expected) EXPECT_EQ(dealer.next(), one);
   EXPECT_EQ(done, 5U);
-}
-
-TEST(Crew, HearsOfAnInterruptionWhileOnlyAnotherThreadWorks) {
-  std::atomic<bool> other_started = false;
-  Crew crew({.threads = 2, .interrupted = [&] { return other_started.load(); }});
-  const auto task = [&](std::size_t, std::size_t worker, const Limits& limits) {
-    if (worker != 0) other_started = true;
-    while (worker == 0 ? !other_started : !limits.interrupted()) std::this_thread::yield();
-  };
-  EXPECT_THROW(crew.run(2, task), Undecided);
 }
 
 TEST(Options, AreReadOrRefused) {

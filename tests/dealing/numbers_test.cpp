@@ -7,6 +7,7 @@
 #include <set>
 
 #include "core/exact.hpp"
+#include "dealing/options.hpp"
 #include "numbers/dealing/hands.hpp"
 #include "numbers/dealing/player.hpp"
 #include "numbers/dealing/weights.hpp"

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "dealing/options.hpp"
 #include "sticks/equation.hpp"
 
 namespace suan::sticks {

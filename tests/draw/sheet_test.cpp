@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "dealing/options.hpp"
+#include "draw/page.hpp"
 #include "draw/reading.hpp"
 #include "draw/text.hpp"
 #include "suan/draw.hpp"

@@ -11,10 +11,6 @@
 
 namespace suan::sticks {
 
-/// The most digits in a number of a census, and the most matches.
-inline constexpr int kMostCensusDigits = 3;
-inline constexpr int kMostCensusMoves = 8;
-
 struct CensusOptions {
   /// Each of the three numbers has this many digits, or letters in a Roman font.
   int fewest_digits = 1;

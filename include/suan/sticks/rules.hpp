@@ -63,9 +63,6 @@ struct Move {
   bool operator==(const Move&) const = default;
 };
 
-/// The most symbols in a puzzle.
-inline constexpr std::size_t kMostSymbols = 20'000'000;
-
 /// The puzzle with one ASCII character a slot: "6 × 4 ＝ 4" gives "6*4=4". Throws `Error` unless
 /// it is an equation in the symbols of the font. It need not be true.
 std::string parse_equation(std::string_view text, const Rules& rules = {});

@@ -5,7 +5,7 @@
 #include <memory>
 #include <optional>
 
-#include "core/parallel.hpp"
+#include "core/crew.hpp"
 #include "numbers/census/deck.hpp"
 #include "numbers/census/sweep.hpp"
 #include "numbers/step.hpp"
@@ -49,15 +49,12 @@ Rules without_closest(Rules rules) {
 class Counter {
  public:
   Counter(const CensusOptions& options, const Rules& rules, const std::vector<Number>& cards,
-          bool is_caller)
+          const Limits& limits)
       : options_(options),
         cards_(cards),
         solver_(without_closest(rules)),
+        solving_{.limit = 0, .limits = limits},
         misses_(static_cast<std::size_t>(count_targets(options))) {
-    solving_.limit = 0;
-    solving_.limits.seconds = options.limits.seconds;
-    solving_.limits.megabytes = options.limits.megabytes;
-    if (is_caller) solving_.limits.interrupted = options.limits.interrupted;
     if (Sweep::suits(rules, options.deck, static_cast<std::size_t>(options.size),
                      options.lowest_target, options.highest_target)) {
       sweep_.emplace(rules, cards, options.lowest_target, options.highest_target);
@@ -69,8 +66,7 @@ class Counter {
 
   /// How many targets the hand reaches.
   std::uint64_t count(const HandWalk::Hand& hand) {
-    if (solving_.limits.interrupted && solving_.limits.interrupted())
-      throw Undecided("interrupted");
+    if (solving_.limits.interrupted()) throw Undecided("interrupted");
     puzzle_.numbers.clear();
     for (const std::size_t card : hand) puzzle_.numbers.push_back(cards_[card]);
     std::uint64_t reached = misses_.size();
@@ -124,8 +120,8 @@ Census census(const CensusOptions& options, const Rules& rules) {
   if (walk.count() > kMostHands) throw Error("a census takes at most ten billion hands");
   const auto total = static_cast<std::uint64_t>(walk.count());
   const std::uint64_t targets = count_targets(options);
-  const int threads = thread_count(options.limits.threads);
-  std::vector<std::unique_ptr<Counter>> counters(static_cast<std::size_t>(threads));
+  Crew crew(options.limits);
+  std::vector<std::unique_ptr<Counter>> counters(crew.size());
   const std::size_t most_runs = kRunsPerThread * counters.size();
   const auto run_length =
       static_cast<std::size_t>(std::clamp<std::uint64_t>(total / (4 * most_runs), 1, kHandsPerRun));
@@ -136,9 +132,10 @@ Census census(const CensusOptions& options, const Rules& rules) {
   while (!walk.is_done()) {
     std::size_t dealt = 0;
     for (; dealt < hands.size() && !walk.is_done(); walk.advance()) hands[dealt++] = walk.hand();
-    parallel_for((dealt + run_length - 1) / run_length, threads, [&](std::size_t run, int worker) {
+    const std::size_t runs = (dealt + run_length - 1) / run_length;
+    crew.run(runs, [&](std::size_t run, std::size_t worker, const Limits& limits) {
       std::unique_ptr<Counter>& counter = counters[worker];
-      if (!counter) counter = std::make_unique<Counter>(options, rules, walk.cards(), worker == 0);
+      if (!counter) counter = std::make_unique<Counter>(options, rules, walk.cards(), limits);
       for (std::size_t i = run * run_length; i < std::min(dealt, (run + 1) * run_length); ++i) {
         reached[i] = counter->count(hands[i]);
       }

@@ -1,4 +1,5 @@
 // The verbs `check` and `hint`.
+#include "records/answers.hpp"
 #include "records/numbers/reader.hpp"
 #include "records/numbers/verbs.hpp"
 #include "records/numbers/writer.hpp"

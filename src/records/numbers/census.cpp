@@ -1,5 +1,6 @@
 #include "suan/numbers/census.hpp"
 
+#include "records/describe.hpp"
 #include "records/numbers/hand.hpp"
 #include "records/numbers/reader.hpp"
 #include "records/numbers/verbs.hpp"

@@ -1,4 +1,5 @@
 // The verbs `rate` and `generate`.
+#include "records/dealing.hpp"
 #include "records/numbers/reader.hpp"
 #include "records/numbers/verbs.hpp"
 #include "records/numbers/writer.hpp"

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "records/dealing.hpp"
 #include "records/numbers/hand.hpp"
+#include "records/puzzle_field.hpp"
 #include "records/words.hpp"
 
 namespace suan::records {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "records/shared.hpp"
+#include "records/settings.hpp"
 #include "suan/numbers/generate.hpp"
 #include "suan/numbers/rules.hpp"
 

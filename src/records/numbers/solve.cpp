@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "records/describe.hpp"
 #include "records/numbers/reader.hpp"
 #include "records/numbers/verbs.hpp"
 #include "records/numbers/writer.hpp"
@@ -89,6 +90,9 @@ void describe_result(Reply& reply, const Result& result, bool is_listing) {
   for (const Expression& solution : result.solutions) {
     reply.line(is_listing ? equation_of(solution) : reply.inked(Ink::bold, equation_of(solution)));
     if (!is_listing || reply.manner().detail) describe_steps(reply, solution);
+  }
+  if (result.status == Status::solved && !result.note.empty()) {
+    reply.line(reply.inked(Ink::faint, reply.say("Note: {0}.", "注：{0}。", {result.note})));
   }
   if (result.closest) {
     reply.line(reply.say("Closest: {0}", "最接近：{0}",

@@ -1,4 +1,5 @@
 // The verbs `check` and `hint`.
+#include "records/answers.hpp"
 #include "records/sticks/reader.hpp"
 #include "records/sticks/verbs.hpp"
 #include "records/sticks/writer.hpp"

@@ -2,9 +2,11 @@
 
 #include <numeric>
 
+#include "records/describe.hpp"
 #include "records/sticks/reader.hpp"
 #include "records/sticks/verbs.hpp"
 #include "records/words.hpp"
+#include "sticks/census/batch.hpp"
 
 namespace suan::records {
 namespace {

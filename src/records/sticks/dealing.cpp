@@ -1,4 +1,5 @@
 // The verbs `rate` and `generate`.
+#include "records/dealing.hpp"
 #include "records/sticks/reader.hpp"
 #include "records/sticks/verbs.hpp"
 #include "records/sticks/writer.hpp"

@@ -1,6 +1,7 @@
 // The verbs `largest` and `smallest`.
 #include "suan/sticks/extreme.hpp"
 
+#include "records/describe.hpp"
 #include "records/sticks/reader.hpp"
 #include "records/sticks/sketch.hpp"
 #include "records/sticks/verbs.hpp"

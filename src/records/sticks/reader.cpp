@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "records/dealing.hpp"
+#include "records/puzzle_field.hpp"
 #include "records/words.hpp"
 
 namespace suan::records {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "records/shared.hpp"
+#include "records/settings.hpp"
 #include "suan/sticks/generate.hpp"
 #include "suan/sticks/rules.hpp"
 

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "records/describe.hpp"
+#include "records/puzzle_field.hpp"
 #include "records/sticks/reader.hpp"
 #include "records/sticks/sketch.hpp"
 #include "records/sticks/verbs.hpp"

@@ -80,7 +80,9 @@ std::string name_symbol(Language language, std::string_view puzzle, std::size_t 
 }
 
 std::string name_place(Language language, std::string_view puzzle, const Place& place) {
-  return say(language, {"the {0} of {1}", "{1}的{0}"},
+  constexpr Phrase kInSlot = {"the {0} of {1}", "{1}的{0}"};
+  constexpr Phrase kInGap = {"the {0} of a new symbol in {1}", "{1}上新符号的{0}"};
+  return say(language, place.gap == 0 ? kInSlot : kInGap,
              {look_up(language, kSticks, place.stick, {"place '{0}'", "位置“{0}”"}),
               name_symbol(language, puzzle, place.slot, place.gap)});
 }

@@ -13,6 +13,10 @@
 
 namespace suan::sticks {
 
+/// The most digits in a number of a census, and the most matches.
+inline constexpr int kMostCensusDigits = 3;
+inline constexpr int kMostCensusMoves = 8;
+
 /// For each length, the numerals that the rules can spell, in byte order.
 using Numerals = std::array<std::vector<std::string>, kMostCensusDigits + 1>;
 

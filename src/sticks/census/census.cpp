@@ -4,9 +4,8 @@
 #include <functional>
 #include <numeric>
 
-#include "core/parallel.hpp"
+#include "core/crew.hpp"
 #include "sticks/census/batch.hpp"
-#include "sticks/census/crew.hpp"
 #include "sticks/roman.hpp"
 #include "sticks/search/search.hpp"
 
@@ -95,7 +94,7 @@ class CensusTaker {
       : options_(options),
         layers_(static_cast<std::size_t>(options.most_moves - options.fewest_moves) + 1),
         numerals_(numerals_of(rules, options.most_digits)),
-        threads_(std::min<int>(thread_count(options.limits.threads), kMostWave)) {
+        crew_(options.limits) {
     if (is_loose(rules) || rules.upside_down || allows_products("", rules)) {
       counter_ = std::make_unique<Forwards>(options, rules, numerals_);
     } else {
@@ -109,11 +108,11 @@ class CensusTaker {
     std::uint64_t total = 0;
     for (const Batch& batch : batches) total += size_of(batch, numerals_);
     // Batches run in waves, so that they are reported in order and few wait in memory.
-    std::vector<Counted> wave(threads_ == 1 ? 1 : std::min<std::size_t>(4 * threads_, kMostWave));
+    std::vector<Counted> wave(crew_.size() == 1 ? 1 : std::min(4 * crew_.size(), kMostWave));
     std::uint64_t done = 0;
     for (std::size_t start = 0; start < batches.size(); start += wave.size()) {
       const std::size_t size = std::min(wave.size(), batches.size() - start);
-      Crew(options_.limits).run(size, threads_, [&](std::size_t index, const Limits& limits) {
+      crew_.run(size, [&](std::size_t index, std::size_t /*worker*/, const Limits& limits) {
         count(batches[start + index], limits, wave[index]);
       });
       for (std::size_t index = 0; index < size; ++index) {
@@ -200,7 +199,7 @@ class CensusTaker {
   /// How many different numbers of matches count.
   std::size_t layers_;
   Numerals numerals_;
-  int threads_;
+  Crew crew_;
   std::unique_ptr<BatchCounter> counter_;
   Census census_;
 };

@@ -1,4 +1,4 @@
-// What the verbs of both families have in common.
+// What `generate` and `rate` share between the two families.
 #pragma once
 
 #include <cstdint>
@@ -10,14 +10,8 @@
 #include "records/reply.hpp"
 #include "records/settings.hpp"
 #include "suan/dealing.hpp"
-#include "suan/verdict.hpp"
 
 namespace suan::records {
-
-inline constexpr Option kCheckOptions[] = {
-    {"answer", "TEXT", "The answer to grade, for a row that has none of its own."},
-    {"strict", "", "Take only a plain ASCII answer, with nothing around it."}};
-inline constexpr OptionGroup kCheckGroup = {"Options", kCheckOptions};
 
 inline constexpr Option kDealingOptions[] = {
     {"count", "N", "How many puzzles to deal, or 'all'."},
@@ -36,27 +30,6 @@ inline constexpr OptionGroup kDealingGroup = {"Dealing", kDealingOptions};
 
 /// With no limits or progress. Each call picks a new seed unless one is set.
 Dealing dealing_from(const Settings& settings);
-
-/// The field that holds the puzzle, or else an `id` that is a puzzle ID. Null if there is neither.
-Field* find_puzzle(Row& row);
-[[noreturn]] void refuse_row_without(std::string_view wanted, const Row& row);
-
-/// The puzzle ID that `text` is, if it is one. Throws `Error` if it is of the other family.
-std::optional<std::string_view> as_puzzle_id(std::string_view text, Family family);
-
-/// Reads what a player wrote: the field that has a role, or else the option of the same name.
-class PlayerText {
- public:
-  PlayerText(const Settings& settings, Role role);
-
-  /// Throws `Error` if an answer is missing. The text lasts until the next call.
-  std::string_view read(Row& row);
-
- private:
-  Role role_;
-  std::optional<std::string> fallback_;
-  std::string joined_;
-};
 
 /// A family's `generate`.
 class GenerateTask : public Task {
@@ -84,31 +57,5 @@ class GenerateTask : public Task {
 void write_rating(JsonWriter& json, const Rating& rating);
 /// "hard (0.62)".
 std::string describe_rating(const Reply& reply, const Rating& rating);
-
-/// Adds `correct`, `reason` and `message`.
-void write_verdict(JsonWriter& json, const Verdict& verdict, const Manner& manner);
-/// One line of text.
-void describe_verdict(Reply& reply, const Verdict& verdict);
-Outcome outcome_of(const Verdict& verdict);
-
-/// What both families' hints start with.
-struct HintSummary {
-  std::optional<bool> solvable;
-  bool finished;
-  const std::string& message;
-  const std::vector<std::string>& hints;
-};
-void write_hints(JsonWriter& json, const HintSummary& summary);
-void describe_hints(Reply& reply, const HintSummary& summary);
-Outcome outcome_of(const HintSummary& summary);
-
-/// "No solution." or "Undecided.", with the engine's `note` if it has one.
-std::string describe_failure(const Reply& reply, Status status, std::string_view note);
-
-/// "1 solution" or "1,362 solutions".
-std::string describe_count(const Reply& reply, const Number& count);
-
-/// Lines of text with the figures set flush right.
-void describe_table(Reply& reply, const std::vector<std::vector<std::string>>& rows);
 
 }  // namespace suan::records

@@ -1,0 +1,18 @@
+// The options of a generator as text. Each function throws `Error` on what it can't read.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "suan/dealing.hpp"
+
+namespace suan {
+
+/// Reads "easy", or a mix with optional weights: "easy,hard", "easy:3,hard:1", or "mixed" for all
+/// four alike. "any" gives an empty list.
+std::vector<Level> parse_levels(std::string_view text);
+Split parse_split(std::string_view text);
+/// Reads "0/8".
+Shard parse_shard(std::string_view text);
+
+}  // namespace suan
