@@ -98,6 +98,14 @@ TEST(Distinct, NeutralPartsMakeNoNewSolution) {
   EXPECT_EQ(all_of({{1, 2, 3, 4}}), (Texts{"4*3*2*1", "(3+2+1)*4", "(4+2)*(3+1)"}));
 }
 
+TEST(Distinct, OneOverAWorkedOutOneIsOneTimesIt) {
+  EXPECT_EQ(all_of({{1, 8, 9}, 1}), (Texts{"9*1-8", "9/(8+1)", "(8+1)/9", "(9-1)/8", "8/(9-1)"}));
+}
+
+TEST(Distinct, ANeutralOneJoinsAProductThatIsThere) {
+  EXPECT_EQ(all_of({{1, 1, 5, 5}}), (Texts{"5*5*1-1", "(5+1)*(5-1)"}));
+}
+
 TEST(Distinct, FactoringMakesANewSolution) {
   const Texts found = all_of({{5, 5, 7, 7}});
   EXPECT_EQ(std::set(found.begin(), found.end()),

@@ -23,6 +23,8 @@ enum Tag : std::uint8_t {
 
 constexpr double kTolerance = 1e-9;
 
+bool is_unit(const Number& value) { return std::abs(value.to_int64().value_or(0)) == 1; }
+
 }  // namespace
 
 std::optional<Essence> EssenceFinder::operator()(NodeId root, bool drop_padded) {
@@ -109,9 +111,16 @@ void EssenceFinder::gather(NodeId id, Chain chain, bool inverted) {
     gather(node.right, chain, inverted != inverts(node.op));
     return;
   }
+  if (chain == Chain::sum && node.value.sign() < 0) inverted = !inverted;
+  // 1÷(3−2) is 1×(3−2), whichever of the two is then taken for the neutral one.
+  if (chain == Chain::product && inverted && is_unit(node.value)) inverted = false;
+  if (node.is_leaf()) {
+    const Fingerprint name = Fingerprint::of(node.value);
+    members_.emplace_back() = {{name, name, {}, id}, inverted};
+    return;
+  }
   const Core core = reduce(id);
   const Node& inner = forest_[core.node];
-  if (chain == Chain::sum && node.value.sign() < 0) inverted = !inverted;
   if (inner.chain != chain) {
     members_.push_back({core, inverted});
     return;
@@ -136,11 +145,11 @@ Number EssenceFinder::size_of(const Member& member, Chain chain) const {
 }
 
 bool EssenceFinder::has_neutral_member(std::size_t first, Chain chain) const {
-  return std::any_of(members_.begin() + static_cast<std::ptrdiff_t>(first), members_.end(),
-                     [&](const Member& member) {
-                       const auto value = forest_[member.core.node].value.to_int64();
-                       return value && std::abs(*value) == (chain == Chain::sum ? 0 : 1);
-                     });
+  for (std::size_t i = first; i < members_.size(); ++i) {
+    const Number& value = forest_[members_[i].core.node].value;
+    if (chain == Chain::sum ? value.sign() == 0 : is_unit(value)) return true;
+  }
+  return false;
 }
 
 // Floating point picks the few groups that are worth an exact look.

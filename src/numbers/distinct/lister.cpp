@@ -7,11 +7,13 @@ namespace suan::numbers {
 namespace {
 
 // In the order of `Operator`. Using one more number outweighs all the rest.
-constexpr std::array<std::uint32_t, 8> kOperatorCost = {2, 3, 4, 7, 12, 14, 14, 8};
-constexpr std::uint32_t kBracketCost = 4;
-constexpr std::uint32_t kNegativeCost = 40;
-constexpr std::uint32_t kFractionCost = 200;
-constexpr std::uint32_t kNumberCost = 1 << 16;
+constexpr std::array<std::uint32_t, 8> kOperatorCost = {8, 12, 16, 28, 48, 56, 56, 32};
+/// Only breaks ties, so that a neutral ×1 joins a product that is there anyway.
+constexpr std::uint32_t kChainCost = 1;
+constexpr std::uint32_t kBracketCost = 16;
+constexpr std::uint32_t kNegativeCost = 160;
+constexpr std::uint32_t kFractionCost = 800;
+constexpr std::uint32_t kNumberCost = 1 << 18;
 
 constexpr std::uint32_t kFreeSlot = 0xFFFF'FFFF;
 /// Up to this many candidates are searched without an index.
@@ -34,6 +36,7 @@ Lister::Shape Lister::as_member(NodeId id, Chain chain) const {
   if (node.chain == chain && chain != Chain::none) return shape;
   if (node.is_leaf()) return shape;
   const Fingerprint name = shape.members.tagged(static_cast<std::uint64_t>(node.chain));
+  shape.cost += kChainCost;
   if (node.chain == Chain::sum || (chain == Chain::none && node.chain == Chain::product)) {
     shape.cost += kBracketCost;
   }
