@@ -69,6 +69,14 @@ Search& CompleteSearch::dealt(Kind kind, const std::vector<Number>& hand, Meter&
   return *search;
 }
 
+Shortlist& CompleteSearch::shortlist_for(const std::vector<Number>& hand) {
+  const Twins twins(hand);
+  for (Shortlist& shortlist : shortlists_) {
+    if (shortlist.fits(hand.size(), twins)) return shortlist;
+  }
+  return shortlists_.emplace_back(hand.size(), twins);
+}
+
 Parts CompleteSearch::parts_of(std::size_t count, Use use) {
   const Parts parts = workspace_.subparts.all_of(count);
   return use == Use::any ? parts : parts.last(1);
@@ -105,8 +113,7 @@ const std::vector<NodeId>& CompleteSearch::list(const std::vector<Number>& hand,
   if (choice.is_plain && rules_.use == Use::all && rules_.values == Values::rational &&
       target.sign() > 0 && hand.size() >= 2 && hand.size() <= Shortlist::kMostNumbers &&
       weight(hand) <= Shortlist::kMostWeight) {
-    if (!shortlist_ || shortlist_->count() != hand.size()) shortlist_.emplace(hand.size());
-    lister.add_solutions(shortlist_->list(hand, target, workspace_), false);
+    shortlist_for(hand).list(hand, target, workspace_);
     return lister.distinct();
   }
   Search& search = dealt(choice.kind, hand, meter);

@@ -3,7 +3,6 @@
 
 #include <array>
 #include <memory>
-#include <optional>
 #include <vector>
 
 #include "numbers/search/search.hpp"
@@ -42,12 +41,13 @@ class CompleteSearch {
 
   Choice choose(const std::vector<Number>& hand, const Number& target) const;
   Search& dealt(Kind kind, const std::vector<Number>& hand, Meter& meter);
+  Shortlist& shortlist_for(const std::vector<Number>& hand);
   Parts parts_of(std::size_t count, Use use);
 
   const Rules rules_;
   Workspace& workspace_;
   std::array<std::unique_ptr<Search>, 6> searches_;
-  std::optional<Shortlist> shortlist_;
+  std::vector<Shortlist> shortlists_;
 };
 
 }  // namespace suan::numbers

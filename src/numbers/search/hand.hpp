@@ -54,6 +54,8 @@ class Twins {
     return part;
   }
 
+  bool operator==(const Twins&) const = default;
+
  private:
   Part has_twin_above_ = 0;
 };

@@ -9,7 +9,7 @@
 
 namespace suan::numbers {
 
-/// Up to regrouping and signs, four numbers have only 733 shapes. Working them all out in floating
+/// Up to regrouping and signs, four numbers have only 733 shapes. Working them out in floating
 /// point is quicker than any search, and the few that come near the target are then done exactly.
 /// The rules must allow fractions and all of + − × ÷, and nothing given may be negative.
 class Shortlist {
@@ -18,10 +18,12 @@ class Shortlist {
   /// Up to this product of the numbers' weights, rounding stays far below the tolerance.
   static constexpr double kMostWeight = 0x1p24;
 
-  explicit Shortlist(std::size_t count);
+  /// Shapes that only swap equal numbers are left out.
+  Shortlist(std::size_t count, Twins twins);
 
-  std::size_t count() const { return count_; }
-  Trees list(const std::vector<Number>& hand, const Number& target, Workspace& workspace);
+  bool fits(std::size_t count, Twins twins) const { return count == count_ && twins == twins_; }
+  /// Adds the solutions to the workspace's lister.
+  void list(const std::vector<Number>& hand, const Number& target, Workspace& workspace);
 
  private:
   using ShapeId = std::uint16_t;
@@ -39,16 +41,34 @@ class Shortlist {
     Operator op;
   };
 
-  void add_shapes(Part part, Operator op, std::vector<std::vector<ShapeId>>& of_part);
-  void pick(const std::vector<Number>& hand, double target);
+  /// A shape that lacks one number, and the shapes that add that number as their last step.
+  struct Opening {
+    ShapeId shape;
+    ShapeId first_ending;
+    ShapeId end_of_endings;
+    std::uint8_t lacks;
+  };
+
+  using ShapesOfParts = std::vector<std::vector<ShapeId>>;
+
+  void add_shapes(Part part, Operator op, ShapesOfParts& of_part);
+  void add_steps(ShapeId member, ShapeId others, Operator op);
+  void add_openings(ShapeId lacking, const std::vector<ShapeId>& shapes);
+  void estimate(const std::vector<Number>& hand);
+  void mark_needs(double target);
+  void pick(double target);
   NodeId build(ShapeId id, NodeId leaves, Forest& forest) const;
 
   std::size_t count_;
-  /// The numbers come first, and the shapes of the whole hand last.
+  Twins twins_;
+  /// The numbers, then the runs, and last the endings of the openings.
   std::vector<Shape> shapes_;
   std::size_t first_whole_ = 0;
   std::vector<Run> runs_;
+  std::vector<Opening> openings_;
   std::vector<double> estimates_;
+  /// By the leading bits of a value: the numbers with which it may make the target.
+  std::array<std::uint8_t, 2048> needs_{};
   std::vector<ShapeId> picked_;
 };
 
