@@ -25,7 +25,7 @@ Records = list[dict[str, Any]]
 EIGHT = "25 50 75 100 3 6 7 9"
 PRIMES = [2, 3, 5, 7, 9, 11, 13, 17, 19, 23]
 # For each size, a target that the first numbers above miss, though larger ones are in reach.
-MISSED = {4: 199, 5: 1777, 6: 19997, 7: 259991, 8: 4499993, 9: 98765431, 10: 1987654321}
+MISSED = {4: 199, 5: 1777, 6: 19997, 7: 259991, 8: 4499993, 9: 5876543, 10: 48765431}
 
 
 @dataclass

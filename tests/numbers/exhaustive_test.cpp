@@ -152,6 +152,23 @@ TEST(Exhaustive, SlowSieveLosesNothing) {
   }
 }
 
+// A chain of mostly products and quotients weighs nearly all that its numbers can.
+TEST(Exhaustive, SlowSieveKeepsTheHeaviestGoals) {
+  Random random(7);
+  for (int round = 0; round < 60 && !HasFailure(); ++round) {
+    const Rules rules{.values = round % 3 == 0 ? Values::natural : Values::rational};
+    std::vector<Number> hand = draw(random, 7, 1, round % 4 == 0 ? 3000 : 9);
+    if (round % 3 == 1) hand[1] = hand[1] / -7;
+    Number target = hand[0];
+    for (std::size_t i = 1; i < hand.size(); ++i) {
+      const std::uint64_t pick = random.below(rules.values == Values::rational ? 5 : 3);
+      target = pick == 0 ? target + hand[i] : pick < 3 ? target * hand[i] : target / hand[i];
+    }
+    EXPECT_GT(solve({hand, target}, rules, {.all = true, .limit = 0}).count, 0U)
+        << describe({hand, target});
+  }
+}
+
 TEST(Exhaustive, SieveOnTwoThreads) {
   compare_with_general_search({.values = Values::positive}, {2, 2, 2, 2, 2, 2, 2, 3}, 191, 2);
 }

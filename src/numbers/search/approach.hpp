@@ -124,9 +124,7 @@ class Approach {
                  ? 0
                  : std::max(-sorted.front().first, sorted.back().first) * (1 + Range::kRounding);
     }
-    double most = 1 + 0x1p-40;
-    for (; part != 0; part &= part - 1) most *= Arithmetic::weight(tables_.number(lowest_of(part)));
-    return most;
+    return tables_.most_weight(part);
   }
 
   /// Cuts a range down to what a step can give.

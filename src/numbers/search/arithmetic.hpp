@@ -161,6 +161,10 @@ struct WordFractions {
   static double approximate(Value x) {
     return static_cast<double>(x.top) / static_cast<double>(x.bottom);
   }
+  static double weight(Value x) {
+    if (x.bottom != 1) x = reduced(x);
+    return static_cast<double>(std::abs(x.top) + x.bottom);
+  }
   /// Below 2^53 both parts are exact as doubles, so equal fractions round to the same quotient.
   static std::uint64_t hash(Value x) {
     if ((std::abs(x.top) | x.bottom) >> 53 != 0) [[unlikely]] {
@@ -172,7 +176,7 @@ struct WordFractions {
 
  private:
   [[gnu::noinline]] static Value reduced(Value x) {
-    const std::int64_t common = std::gcd(x.top, x.bottom);
+    const std::int64_t common = std::gcd(x.top % x.bottom, x.bottom);
     return {x.top / common, x.bottom / common};
   }
 };
@@ -183,6 +187,9 @@ struct AnyFractions {
   static const Number& from(const Number& x) { return x; }
   static const Number& number(const Number& x) { return x; }
   static double approximate(const Number& x) { return suan::approximate(x); }
+  static double weight(const Number& x) {
+    return std::abs(approximate(x.numerator())) + approximate(x.denominator());
+  }
   static std::uint64_t hash(const Number& x) { return hash_of(x); }
 };
 
@@ -200,11 +207,6 @@ class FractionArithmetic : public Kind {
         least_sign_(rules.values == Values::positive                   ? 1
                     : rules.values == Values::natural || unsigned_only ? 0
                                                                        : -1) {}
-
-  static double weight(const Value& x) {
-    const Number exact = Kind::number(x);
-    return suan::approximate(abs(exact.numerator()) + exact.denominator());
-  }
 
   bool allows(const Value& x) const {
     return x.sign() >= least_sign_ && (!whole_ || x.is_integer());

@@ -91,6 +91,8 @@ class Meeting {
   }
 
   [[gnu::noinline]] void look_up(double z, double error, std::size_t y) {
+    // Only a product with zero has no error, and x·0=0 says nothing about x.
+    if (error == 0) return;
     const std::vector<double>& sizes = zs_.sizes_;
     auto at = static_cast<std::size_t>(std::lower_bound(sizes.begin(), sizes.end(), z - error) -
                                        sizes.begin());

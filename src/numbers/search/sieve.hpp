@@ -68,7 +68,8 @@ class Sieve {
   bool may_reach(Part part, const Value& goal) const {
     const Goals& known = goals(part);
     const std::uint32_t position = known.set.position_of(goal);
-    return position == Set::kAbsent || known.marks[position].load(std::memory_order_relaxed);
+    if (position == Set::kAbsent) return Arithmetic::weight(goal) <= tables_.most_weight(part);
+    return known.marks[position].load(std::memory_order_relaxed);
   }
 
   /// False only if no meeting held so far lets this split make a goal other than zero.
@@ -154,6 +155,8 @@ class Sieve {
     const Arithmetic& arithmetic = tables_.arithmetic();
     Meter meter(budget_);
     const Part used = whole_ ^ part;
+    // Most goals that a large target leaves are heavier than this.
+    const double most = tables_.most_weight(part);
     for (Part side = used; side != 0; side = (side - 1) & used) {
       if (!tables_.twins().takes_from_top(side, used)) continue;
       const std::vector<Value>& above = goals(part | side).set.values();
@@ -162,7 +165,7 @@ class Sieve {
         budget_.expect(set.bytes());
         for (const Value& goal : above) {
           arithmetic.invert(goal, known, Links::all, [&](const Value& needed, Link) {
-            if (arithmetic.allows(needed)) set.insert(needed);
+            if (arithmetic.allows(needed) && Arithmetic::weight(needed) <= most) set.insert(needed);
             return false;
           });
         }

@@ -40,6 +40,13 @@ class Tables {
   Meter& meter() const { return *meter_; }
   const Value& number(int index) const { return of_part_[Part{1} << index]->set.values()[0]; }
 
+  /// No value of `part` is larger or heavier than this, which leaves room for rounding.
+  double most_weight(Part part) const {
+    double most = 1 + 0x1p-40;
+    for (; part != 0; part &= part - 1) most *= Arithmetic::weight(number(lowest_of(part)));
+    return most;
+  }
+
   /// Visits the smaller side of each different split of `part`, until `visit` returns true.
   template <class Visit>
   bool for_each_split(Part part, Visit&& visit) const {
