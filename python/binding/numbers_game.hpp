@@ -9,6 +9,7 @@
 
 #include "records/formats/json_reader.hpp"
 #include "records/numbers/reader.hpp"
+#include "records/reply.hpp"
 #include "records/session.hpp"
 #include "records/words.hpp"
 #include "suan/numbers/check.hpp"
