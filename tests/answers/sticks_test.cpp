@@ -156,6 +156,13 @@ TEST(SticksHint, FollowsThePlayer) {
   }
 }
 
+TEST(SticksHint, ANewSymbolMayStandAnywhereInItsGap) {
+  for (const char* move : {"0.f -> 4.bar.1", "0.f -> 4.bar.2", "0.f -> 4.bar.3"}) {
+    EXPECT_TRUE(hint("9-5=2", move, preset("free")).finished) << move;
+  }
+  EXPECT_EQ(hint("9-5=2", "0.f -> 2.bar.2", preset("free")).solvable, false);
+}
+
 TEST(SticksHint, ALimitGivesNoVerdict) {
   const HintOptions stopped = {.limits = {.interrupted = [] { return true; }}};
   const Hints hints = hint("6+4=4", "9+4=4", {}, {}, stopped);

@@ -44,27 +44,14 @@ std::optional<std::vector<Place>> still_to_do(const std::vector<Move>& moves,
 class Continuations {
  public:
   Continuations(const Play& state, const Font& font, Hints& hints)
-      : state_(state), font_(font), hints_(hints) {}
+      : state_(state), font_(font), hints_(hints) {
+    for (const auto& [slot, gap, stick] : state.filled) {
+      if (gap > 1) roomy_gaps_.insert(slot);
+    }
+  }
 
   void consider(const std::vector<Move>& solution) {
-    const auto from = still_to_do(solution, &Move::from, state_.emptied, font_);
-    const auto to = still_to_do(solution, &Move::to, state_.filled, font_);
-    if (!from || !to) return;
-    hints_.solvable = true;
-    hints_.moves_left = static_cast<int>(std::max(from->size(), to->size()));
-    hints_.finished = hints_.moves_left == 0;
-    // A match in the hand is put down first.
-    const auto ends = [](const std::vector<Place>& places, bool is_needed) {
-      return is_needed ? std::vector<std::optional<Place>>(places.begin(), places.end())
-                       : std::vector<std::optional<Place>>(1);
-    };
-    for (const auto& source : ends(*from, from->size() >= to->size())) {
-      for (const auto& goal : ends(*to, to->size() >= from->size())) {
-        if (is_full()) return;
-        if (!hints_.move) hints_.move = {source, goal};
-        moves_.try_emplace({key_of(source), key_of(goal)}, Move{source, goal});
-      }
-    }
+    if (state_.filled.size() <= solution.size()) spread_out(solution, roomy_gaps_.begin(), 1);
   }
 
   /// Where symbols appear and vanish, a new I may lie on either side of an old one.
@@ -88,6 +75,44 @@ class Continuations {
   }
 
  private:
+  // A solution's new symbols stand at the start of their gap, but the player may have left room.
+  void spread_out(const std::vector<Move>& solution, std::set<std::size_t>::const_iterator slot,
+                  int first_room) {
+    if (slot == roomy_gaps_.end()) return consider_as_laid(solution);
+    spread_out(solution, std::next(slot), 1);
+    for (int room = first_room; room < kGapRoom; ++room) {
+      std::vector<Move> shifted = solution;
+      int last = 0;
+      for (Move& move : shifted) {
+        if (move.to && move.to->slot == *slot && move.to->gap >= room) {
+          last = std::max(last, ++move.to->gap);
+        }
+      }
+      if (last > 0 && last <= kGapRoom) spread_out(shifted, slot, room + 1);
+    }
+  }
+
+  void consider_as_laid(const std::vector<Move>& solution) {
+    const auto from = still_to_do(solution, &Move::from, state_.emptied, font_);
+    const auto to = still_to_do(solution, &Move::to, state_.filled, font_);
+    if (!from || !to) return;
+    hints_.solvable = true;
+    hints_.moves_left = static_cast<int>(std::max(from->size(), to->size()));
+    hints_.finished = hints_.moves_left == 0;
+    // A match in the hand is put down first.
+    const auto ends = [](const std::vector<Place>& places, bool is_needed) {
+      return is_needed ? std::vector<std::optional<Place>>(places.begin(), places.end())
+                       : std::vector<std::optional<Place>>(1);
+    };
+    for (const auto& source : ends(*from, from->size() >= to->size())) {
+      for (const auto& goal : ends(*to, to->size() >= from->size())) {
+        if (is_full()) return;
+        if (!hints_.move) hints_.move = {source, goal};
+        moves_.try_emplace({key_of(source), key_of(goal)}, Move{source, goal});
+      }
+    }
+  }
+
   Spot key_of(const std::optional<Place>& place) const {
     return place ? spot_of(*place, font_) : Spot();
   }
@@ -95,6 +120,8 @@ class Continuations {
   const Play& state_;
   const Font& font_;
   Hints& hints_;
+  /// The slots before which the player has used more than the first place of the gap.
+  std::set<std::size_t> roomy_gaps_;
   std::map<std::pair<Spot, Spot>, Move> moves_;
   bool is_partial_ = false;
 };
