@@ -34,10 +34,11 @@ def test_the_examples_of_the_python_page(title, request, tmp_path, monkeypatch):
     assert outcome.attempted and not outcome.failed
 
 
-def test_the_embedding_page_quotes_the_examples_that_are_built():
+@pytest.mark.parametrize("page", ["embedding.md", "pictures.md"])
+def test_the_pages_quote_the_examples_that_are_built(page):
     files = [path for path in (ROOT / "examples").rglob("*") if path.is_file()]
     texts = [path.read_text(encoding="utf-8") for path in files]
-    quoted = blocks((ROOT / "docs/embedding.md").read_text(encoding="utf-8"), "c|cpp|cmake|text")
+    quoted = blocks((ROOT / "docs" / page).read_text(encoding="utf-8"), "c|cpp|cmake|text")
     assert quoted
     for block in quoted:
         assert any(block in text for text in texts), block
