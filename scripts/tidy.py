@@ -9,6 +9,7 @@ Usage: python3 scripts/tidy.py BUILD_FOLDER FILE...
 
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -30,16 +31,25 @@ def flags_of_all(build: Path) -> list[str]:
     return list(flags)
 
 
-def tidy(*arguments: str | Path) -> subprocess.CompletedProcess[str]:
-    command = ["clang-tidy", "--quiet", f"--config-file={CONFIG}", *map(str, arguments)]
+def tidy(flags: list[str], file: Path) -> subprocess.CompletedProcess[str]:
+    command = ["clang-tidy", "--quiet", f"--config-file={CONFIG}", str(file), "--", *flags]
     return subprocess.run(command, capture_output=True, text=True, check=False)
+
+
+def movable_text(file: Path) -> str:
+    """The file, with full paths for the headers that it includes from its own folder."""
+
+    def locate(include: re.Match[str]) -> str:
+        header = file.parent.resolve() / include[1]
+        return f'#include "{header}"' if header.exists() else include[0]
+
+    return re.sub(r'#include "(.*)"', locate, file.read_text(encoding="utf-8"))
 
 
 def batch_passes(build: Path, flags: list[str], files: list[Path]) -> bool:
     joined = build / f"batch-{'-'.join(files[0].parts)}"
-    joined.write_bytes(b"\n".join(file.read_bytes() for file in files))
-    folders = [f"-iquote{file.parent.resolve()}" for file in files]
-    run = tidy(joined, "--", *flags, *folders)
+    joined.write_text("\n".join(map(movable_text, files)), encoding="utf-8")
+    run = tidy(flags, joined)
     if run.returncode:
         print("a batch failed:", run.stdout.partition("\n")[0], flush=True)
     return run.returncode == 0
@@ -50,13 +60,14 @@ def main() -> int:
     # Neighbours are the likeliest to share a name, so they go into different batches.
     count = -(-len(files) // FILES_PER_BATCH)
     batches = [files[start::count] for start in range(count)]
+    flags = flags_of_all(build)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        passed = pool.map(partial(batch_passes, build, flags_of_all(build)), batches)
+        passed = pool.map(partial(batch_passes, build, flags), batches)
         doubted = [
             file for ok, batch in zip(passed, batches, strict=True) if not ok for file in batch
         ]
         print(f"clang-tidy: {len(files)} files, of which {len(doubted)} one by one", flush=True)
-        failures = [run for run in pool.map(partial(tidy, "-p", build), doubted) if run.returncode]
+        failures = [run for run in pool.map(partial(tidy, flags), doubted) if run.returncode]
     for failure in failures:
         print(failure.stdout or failure.stderr)
     return 1 if failures else 0

@@ -42,10 +42,10 @@ json passed_through(const std::string& object) {
   reply.begin_record();
   reply.end_record(row);
   EXPECT_EQ(reply.buffer().find('\n'), reply.buffer().size() - 1);
-  const json copy = json::parse(reply.buffer(), nullptr, false);
+  json copy = json::parse(reply.buffer(), nullptr, false);
   for (const Field& field : row.fields()) {
     if (field.kind != Field::Kind::text || field.name != "s" || copy.is_discarded()) continue;
-    EXPECT_EQ(copy["s"], field.text);
+    EXPECT_EQ(copy.at("s"), field.text);
   }
   return copy;
 }

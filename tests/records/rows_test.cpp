@@ -63,8 +63,8 @@ TEST(Rows, EveryLayoutMeansTheSame) {
       "numbers,target\n3 3 8 8,24\n\uFEFFnumbers,target\n2 3 -1 9,14\n",
       "{\"numbers\": [3, 3, 8, 8]}\n{\"Nums\": \"2 3 -1 9\", \"TARGET\": \"14\"},\n",
       R"([{"numbers":[3,3,8,8],"target":null},{"numbers":[2.0,"\uff13",-1,9],"target":1.4e1}])",
-      "// saved\n[\n {\n  \"numbers\": [\n 3, 3, 8, 8\n]\n },\n {\"numbers\": [2, 3, -1, 9], "
-      "\"target\": 14,},\n]\n",
+      ("// saved\n[\n {\n  \"numbers\": [\n 3, 3, 8, 8\n]\n },\n {\"numbers\": [2, 3, -1, 9], "
+       "\"target\": 14,},\n]\n"),
       "{\n \"numbers\": [3, 3, 8, 8]\n}\n{\n \"numbers\": [2, 3, -1, 9],\n \"target\": 14\n}\n",
       R"([[3, 3, 8, 8], "2 3 -1 9 = 14"])",
       "```json\n[\"3 3 8 8\", \"2 3 -1 9 = 14\"]\n```"};

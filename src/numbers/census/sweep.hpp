@@ -50,7 +50,7 @@ class Sweep {
 
   const Table& table(Part part);
   Table make_table(Part part);
-  void collect(const Operand& a, const std::vector<Value>& others);
+  void collect(const Operand& operand, const std::vector<Value>& others);
   std::vector<Operand> describe(Part part, const std::vector<Value>& values);
   void mark_sums(Value a, const Table& others);
   void mark_products(Value a, const std::vector<Value>& others);

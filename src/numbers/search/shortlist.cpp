@@ -1,7 +1,8 @@
 #include "numbers/search/shortlist.hpp"
 
-#include <bit>
 #include <cmath>
+
+#include "numbers/search/arithmetic.hpp"
 
 namespace suan::numbers {
 namespace {
@@ -20,7 +21,7 @@ double estimate_step(Operator op, double a, double b) {
 }
 
 /// The exponent and seven bits more: far coarser than the tolerance.
-std::size_t leading_bits(double value) { return std::bit_cast<std::uint64_t>(value) >> 45; }
+std::size_t leading_bits(double value) { return bits_of(value) >> 45; }
 
 }  // namespace
 
