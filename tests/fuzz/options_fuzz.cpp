@@ -3,6 +3,7 @@
 
 #include "cli/arguments.hpp"
 #include "records/numbers/reader.hpp"
+#include "records/reply.hpp"
 #include "records/session.hpp"
 #include "records/sticks/reader.hpp"
 #include "records/words.hpp"
