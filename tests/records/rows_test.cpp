@@ -55,6 +55,7 @@ TEST(Rows, EveryLayoutMeansTheSame) {
       "数字，目标\n3、3、8、8，24\n2 3 -1 9，14\n",
       "n1,n2,n3,n4,n5,target\n3,3,8,8,,24\n2,3,-1,9,,14\n",
       "Target,Card 4,Card 3,Card 2,Card 1\n24,8,8,3,3\n14,9,-1,3,2\n",
+      "target,a,b,d,c\n24,3,3,8,8\n14,2,3,9,-1\n",
       "A,B,C,D,Target\n3,3,8,8,24\n2.0,3.0,-1.0,9.0,14.0\n",
       "first,second,third,fourth,target\n3,3,8,8,24\n2,3,-1,9,14\n",
       "0,1,2,3,target\n3,3,8,8,24\n2,3,-1,9,14\n",

@@ -71,14 +71,19 @@ std::size_t Table::evidence() const {
 }
 
 void Table::find_card_columns() {
-  // "A,J,Q,K" is a hand. Letters are columns only as a run from A.
-  char next_letter = 'a';
+  // "A,J,Q,K" is a hand. Letters are columns only if they fill a run from A, in any order.
+  std::vector<Column*> letters;
   for (Column& column : columns_) {
-    if (column.meaning.role != Role::card || column.name.size() != 1) continue;
-    if (notation::to_lower(column.name[0]) == next_letter) {
-      ++next_letter;
+    if (column.meaning.role == Role::card && column.name.size() == 1) letters.push_back(&column);
+  }
+  std::stable_sort(letters.begin(), letters.end(),
+                   [](auto* a, auto* b) { return a->meaning.rank < b->meaning.rank; });
+  int next_rank = 0;
+  for (Column* letter : letters) {
+    if (letter->meaning.rank == next_rank) {
+      ++next_rank;
     } else {
-      column.meaning = {};
+      letter->meaning = {};
     }
   }
   // pandas numbers its nameless columns from 0.
