@@ -34,6 +34,11 @@ Dealing dealing_from(const Settings& settings) {
   return dealing;
 }
 
+void apply_manner(Dealing& dealing, const Manner& manner) {
+  dealing.limits = manner.limits;
+  dealing.progress = manner.progress;
+}
+
 Outcome GenerateTask::answer(Row& /*row*/, Reply& reply) {
   const std::uint64_t seed = start(reply.manner());
   seed_ = seed;

@@ -30,6 +30,8 @@ inline constexpr OptionGroup kDealingGroup = {"Dealing", kDealingOptions};
 
 /// With no limits or progress. Each call picks a new seed unless one is set.
 Dealing dealing_from(const Settings& settings);
+/// Adds the limits and the progress of one run.
+void apply_manner(Dealing& dealing, const Manner& manner);
 
 /// A family's `generate`.
 class GenerateTask : public Task {

@@ -133,8 +133,7 @@ class Sheet : public Task {
   void print(Puzzles puzzles, const Rules& rules, Reply& reply) const {
     Dealing& dealing = puzzles.dealing;
     if (!settings_.has("count")) dealing.count = kDefaultCount;
-    dealing.limits = reply.limits();
-    dealing.progress = reply.manner().progress;
+    apply_manner(dealing, reply.manner());
     const std::vector<draw::Picture> pages =
         draw::sheet(puzzles, rules,
                     {.paper = settings_.choice<draw::Paper>("paper").value_or(draw::Paper::a4),

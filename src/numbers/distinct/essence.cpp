@@ -40,13 +40,15 @@ std::optional<Essence> EssenceFinder::operator()(NodeId root, bool drop_padded) 
 
 EssenceFinder::Core EssenceFinder::reduce(NodeId id) {
   const Node& node = forest_[id];
-  if (node.is_leaf()) {
-    const Fingerprint name = Fingerprint::of(node.value);
-    return {name, name, {}, id};
-  }
+  if (node.is_leaf()) return reduce_leaf(id);
   if (node.chain == Chain::none) return reduce_other(id);
   if (node.chain == Chain::product && node.value.sign() == 0) return reduce_zero_product(id);
   return reduce_chain(id);
+}
+
+EssenceFinder::Core EssenceFinder::reduce_leaf(NodeId id) const {
+  const Fingerprint name = Fingerprint::of(forest_[id].value);
+  return {name, name, {}, id};
 }
 
 EssenceFinder::Core EssenceFinder::reduce_chain(NodeId id) {
@@ -115,8 +117,7 @@ void EssenceFinder::gather(NodeId id, Chain chain, bool inverted) {
   // 1÷(3−2) is 1×(3−2), whichever of the two is then taken for the neutral one.
   if (chain == Chain::product && inverted && is_unit(node.value)) inverted = false;
   if (node.is_leaf()) {
-    const Fingerprint name = Fingerprint::of(node.value);
-    members_.emplace_back() = {{name, name, {}, id}, inverted};
+    members_.emplace_back() = {reduce_leaf(id), inverted};
     return;
   }
   const Core core = reduce(id);

@@ -47,6 +47,7 @@ class EssenceFinder {
   using Group = std::uint32_t;
 
   Core reduce(NodeId id);
+  Core reduce_leaf(NodeId id) const;
   Core reduce_chain(NodeId id);
   Core reduce_other(NodeId id);
   Core reduce_zero_product(NodeId id);

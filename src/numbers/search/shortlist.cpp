@@ -41,7 +41,7 @@ Shortlist::Shortlist(std::size_t count, Twins twins)
   }
   estimates_.resize(shapes_.size());
   for (std::size_t i = 0; i < count; ++i) {
-    const Part rest = first_numbers(count) ^ Part { 1 } << i;
+    const Part rest = first_numbers(count) ^ (Part{1} << i);
     if (twins_.lowest_form(rest) == rest) add_openings(static_cast<ShapeId>(i), of_part[rest]);
   }
 }

@@ -53,8 +53,7 @@ class Generate : public GenerateTask {
  private:
   std::uint64_t start(const Manner& manner) override {
     numbers::GenerateOptions options = numbers_generate_options_from(settings_);
-    options.dealing.limits = manner.limits;
-    options.dealing.progress = manner.progress;
+    apply_manner(options.dealing, manner);
     generator_ = std::make_unique<numbers::Generator>(options, rules_);
     return options.dealing.seed;
   }

@@ -27,8 +27,7 @@ class Check : public Task {
       label_if_brief(reply, equation);
       describe_verdict(reply, verdict);
     } else {
-      JsonWriter& json = reply.begin_record();
-      json.field("equation", equation);
+      JsonWriter& json = begin_record(reply, equation);
       write_verdict(json, verdict, reply.manner());
       if (reply.manner().detail) write_moves(reply, "answer_moves", verdict.moves);
       reply.end_record(row);
@@ -65,8 +64,7 @@ class Hint : public Task {
       describe_hints(reply, summary);
       return outcome_of(summary);
     }
-    JsonWriter& json = reply.begin_record();
-    json.field("equation", equation);
+    JsonWriter& json = begin_record(reply, equation);
     write_hints(json, summary);
     json.field("moves_left", hints.moves_left);
     if (hints.move) {

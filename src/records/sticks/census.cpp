@@ -5,6 +5,7 @@
 #include "records/describe.hpp"
 #include "records/sticks/reader.hpp"
 #include "records/sticks/verbs.hpp"
+#include "records/sticks/writer.hpp"
 #include "records/words.hpp"
 #include "sticks/census/batch.hpp"
 
@@ -28,8 +29,7 @@ void write_puzzle(Reply& reply, std::string_view equation,
   if (reply.is_text()) {
     reply.line(std::string(equation) + ": " + describe_count(reply, solutions));
   } else {
-    JsonWriter& json = reply.begin_record();
-    json.field("equation", equation);
+    JsonWriter& json = begin_record(reply, equation);
     json.field("solutions", solutions);
     json.field("by_moves", by_moves);
     reply.end_record();

@@ -23,8 +23,7 @@ class Rate : public Task {
       label_if_brief(reply, equation);
       reply.line(describe_rating(reply, rating));
     } else {
-      JsonWriter& json = reply.begin_record();
-      json.field("equation", equation);
+      JsonWriter& json = begin_record(reply, equation);
       json.field("status", name(rating.status));
       write_rating(json, rating);
       if (reply.manner().detail)
@@ -53,8 +52,7 @@ class Generate : public GenerateTask {
  private:
   std::uint64_t start(const Manner& manner) override {
     sticks::GenerateOptions options = sticks_generate_options_from(settings_);
-    options.dealing.limits = manner.limits;
-    options.dealing.progress = manner.progress;
+    apply_manner(options.dealing, manner);
     generator_ = std::make_unique<sticks::Generator>(options, rules_);
     return options.dealing.seed;
   }
@@ -68,8 +66,7 @@ class Generate : public GenerateTask {
       reply.buffer() += reply.inked(Ink::bold, dealt->equation);
       if (solution) reply.buffer() += " → " + solution->equation;
     } else {
-      JsonWriter& json = reply.begin_record();
-      json.field("equation", dealt->equation);
+      JsonWriter& json = begin_record(reply, dealt->equation);
       json.field("moves", dealt->change.matches);
       json.field("solution", solution ? std::optional(solution->equation) : std::nullopt);
       json.field("count", dealt->count);

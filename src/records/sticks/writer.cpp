@@ -35,6 +35,12 @@ std::string move_in_words(const Reply& reply, std::string_view puzzle, const sti
 
 }  // namespace
 
+JsonWriter& begin_record(Reply& reply, std::string_view equation) {
+  JsonWriter& json = reply.begin_record();
+  json.field("equation", equation);
+  return json;
+}
+
 void write_move(Reply& reply, const sticks::Move& move) {
   JsonWriter& json = reply.record();
   if (reply.is_flat()) return json.value(describe_move(move));

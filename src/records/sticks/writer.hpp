@@ -10,6 +10,9 @@
 
 namespace suan::records {
 
+/// Begins a record with `equation`.
+JsonWriter& begin_record(Reply& reply, std::string_view equation);
+
 /// An object, or for CSV its text.
 void write_move(Reply& reply, const sticks::Move& move);
 void write_moves(Reply& reply, std::string_view key, const std::vector<sticks::Move>& moves);
