@@ -255,7 +255,7 @@ TEST(SticksSolve, SlowFindsTheFewestOrProvesThatNoneWork) {
 }
 
 TEST(SticksSolve, SaysWhenNoNumberOfMovesCanWork) {
-  for (const char* puzzle : {"8+8=8888", "1+1=1111111", "1*1=1111", "12*3=123456"}) {
+  for (const char* puzzle : {"8+8=8888", "1+1=1111111", "1*1=1111", "12*3=12345678"}) {
     const Result result = solve(puzzle);
     EXPECT_EQ(result.status, Status::unsolvable) << puzzle;
     EXPECT_EQ(result.note, "no number of moves can work");

@@ -5,7 +5,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <utility>
 
 #include "sticks/board.hpp"
@@ -62,6 +61,12 @@ struct Reading {
   Values values = {};
 };
 
+/// slope × x + constant.
+struct Line {
+  Residue slope;
+  Residue constant;
+};
+
 class Reader {
  public:
   explicit Reader(const Grammar& grammar) : grammar_(grammar) {}
@@ -83,13 +88,10 @@ class Reader {
     return reading.mode.right_side && end_numeral(reading) && end_term(reading);
   }
 
-  /// At the start of the row's last numeral, the one residue that it may have, unless any will do.
-  static std::optional<Residue> needed_numeral(const Reading& reading) {
+  /// At the start of the row's last numeral, how the imbalance depends on that numeral.
+  static Line imbalance_by_numeral(const Reading& reading) {
     const auto& [mode, v] = reading;
-    const bool divisor = mode.role == Mode::divisor;
-    const Residue coefficient = divisor ? v.sum : v.product;
-    if (coefficient == 0) return std::nullopt;
-    return quotient(negated(divisor ? v.product : v.sum), coefficient);
+    return mode.role == Mode::divisor ? Line{v.sum, v.product} : Line{v.product, v.sum};
   }
 
  private:

@@ -132,16 +132,18 @@ class RowSearch final : public Search {
   bool solves_last_numeral(std::size_t node, Reading reading, Cost left, Tally& total) {
     if (node != plan_.last_numeral || left.half_moves() < 2) return false;
     if (!reading.mode.right_side) return true;
-    std::optional<Residue> rest = Reader::needed_numeral(reading);
-    if (!rest) return false;
+    const Line line = Reader::imbalance_by_numeral(reading);
+    // Without a slope, as after a factor 0, every numeral will do or none.
+    if (line.slope == 0) return line.constant != 0;
+    Residue rest = quotient(negated(line.constant), line.slope);
     std::array<const Choice*, 18> digits = {};
-    for (std::size_t slot = job_.board.size(); slot-- > node; *rest /= 10) {
-      const Choice* digit = job_.board.menu(slot).find(static_cast<char>('0' + *rest % 10));
+    for (std::size_t slot = job_.board.size(); slot-- > node; rest /= 10) {
+      const Choice* digit = job_.board.menu(slot).find(static_cast<char>('0' + rest % 10));
       if (digit == nullptr || !digit->cost.within(left)) return true;
       left = left - digit->cost;
       digits[slot - node] = digit;
     }
-    if (*rest != 0 || left != Cost{}) return true;
+    if (rest != 0 || left != Cost{}) return true;
     const std::size_t earlier = edits_.size();
     bool readable = true;
     for (std::size_t slot = node; slot < job_.board.size(); ++slot) {
