@@ -9,6 +9,7 @@
 #include "sticks/columns/column_search.hpp"
 #include "sticks/puzzles.hpp"
 #include "sticks/rearrange.hpp"
+#include "sticks/rows/magnitudes.hpp"
 #include "sticks/rows/row_search.hpp"
 
 namespace suan::sticks {
@@ -255,13 +256,46 @@ TEST(SticksSolve, SlowFindsTheFewestOrProvesThatNoneWork) {
 }
 
 TEST(SticksSolve, SaysWhenNoNumberOfMovesCanWork) {
-  for (const char* puzzle : {"8+8=8888", "1+1=1111111", "1*1=1111", "12*3=12345678"}) {
+  for (const char* puzzle :
+       {"8+8=8888", "1+1=1111111", "1*1=1111", "12*3=123456", "123456789=12*3"}) {
     const Result result = solve(puzzle);
     EXPECT_EQ(result.status, Status::unsolvable) << puzzle;
     EXPECT_EQ(result.note, "no number of moves can work");
     EXPECT_FALSE(result.moves);
   }
   EXPECT_EQ(solve("6+4=4", {}, {.change = {.matches = 2'000'000'000}}).status, Status::unsolvable);
+}
+
+TEST(SticksSolve, AFactorZeroHidesTheLastNumber) {
+  for (const char* puzzle : {"5=0*123", "0=0*123", "8=0/123", "1-7=0*88"}) {
+    compare(puzzle, {}, kTwo);
+  }
+}
+
+TEST(SticksSolve, SlowMagnitudesRefuteNoPuzzleThatHasASolution) {
+  Random random(11);
+  const Limits limits;
+  Budget budget(limits);
+  Meter meter(budget);
+  int refuted = 0;
+  for (int i = 0; i < 300; ++i) {
+    const Rules rules = {.leading_zeros = i % 3 == 0};
+    const std::string signs = puzzles::pick(random, Rows{"*=", "=*", "/=", "=/", "*-=", "=/*"});
+    std::string puzzle = i % 5 == 0 ? "-" : "";
+    const auto long_term = random.below(signs.size() + 1);
+    for (std::size_t term = 0; term <= signs.size(); ++term) {
+      puzzle += std::to_string(random.below(term == long_term ? 3000 : 12));
+      puzzle += signs.substr(term, 1);
+    }
+    const Board board(puzzle, rules);
+    const Job job = {board, rules, grammar_of(puzzle, rules), meter};
+    if (magnitudes_may_balance(job)) continue;
+    ++refuted;
+    for (const Cost cost : {Cost{3, 3}, {4, 4}, {6, 6}, {0, 5}, {5, 0}}) {
+      EXPECT_TRUE(search_rows(job, cost)->count() == 0) << puzzle;
+    }
+  }
+  EXPECT_GT(refuted, 10);
 }
 
 TEST(SticksSolve, ATruePuzzleIsSolvedByNoMovesAndSearchedForMore) {

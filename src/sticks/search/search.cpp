@@ -8,6 +8,7 @@
 #include "sticks/columns/column_search.hpp"
 #include "sticks/columns/one_move.hpp"
 #include "sticks/rearrange.hpp"
+#include "sticks/rows/magnitudes.hpp"
 #include "sticks/rows/row_search.hpp"
 #include "sticks/search/lease.hpp"
 
@@ -110,7 +111,10 @@ std::unique_ptr<Search> search_in_order(const Job& job, Cost cost) {
   if (job.board.loose()) return std::make_unique<Settled>();
   const Method method = method_for(job, cost);
   if (method == Method::one_move) return search_one_move(job, cost);
-  return method == Method::columns ? search_columns(job, cost) : search_rows(job, cost);
+  if (method == Method::columns) return search_columns(job, cost);
+  // Up to two moves, the search itself is quicker than this test.
+  if (cost.half_moves() > 4 && !magnitudes_may_balance(job)) return std::make_unique<Settled>();
+  return search_rows(job, cost);
 }
 
 }  // namespace
