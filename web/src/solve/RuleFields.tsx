@@ -119,7 +119,7 @@ export function SticksFields(props: Props): VNode {
   const special = ['font', 'ops', 'leading-zeros', 'upside-down'];
   return (
     <>
-      <div class="fields">
+      <div class="fields roomy">
         <Select
           label={text.rules}
           choices={labelled<string>(STICKS_PRESETS, text.sticksPresets)}
