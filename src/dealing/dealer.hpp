@@ -65,14 +65,23 @@ class Dealer {
     std::uint64_t fingerprint;
   };
 
-  // Lanes share one search while they can. A lane that fills up falls behind and searches again
-  // later, so that memory is bounded and yet no puzzle is lost.
+  struct Batch {
+    /// For each candidate before the one that failed, if any did.
+    std::vector<std::optional<Found>> found;
+    std::exception_ptr failure;
+  };
+
+  // Lanes share one search while they can. A lane keeps its next puzzles whole, and of later ones
+  // only the positions. One that fills up falls behind and searches again later, so that memory is
+  // bounded and yet no puzzle is lost.
   struct Lane {
     std::deque<Found> waiting;
+    std::deque<std::uint64_t> noted;
     std::uint64_t position = 0;
     std::uint64_t dealt = 0;
   };
-  static constexpr std::size_t kFullLane = 16384;
+  static constexpr std::size_t kMostWaiting = 1 << 12;
+  static constexpr std::size_t kMostNoted = 1 << 20;
 
   Tally tally(Kind kind) const { return {kind, lanes_[kind].dealt, menu_.turn()}; }
 
@@ -92,48 +101,89 @@ class Dealer {
   // False at the end of the walk.
   bool refill(Kind kind) {
     Lane& lane = lanes_[kind];
+    while (!lane.noted.empty()) {
+      report();
+      if (has_fresh_after(revisit(kind), lane)) return true;
+    }
     const Patience patience(dealing_.limits.seconds, lane.position);
     while (lane.position != walk_.length()) {
       if (patience.is_over(lane.position)) {
         throw gave_up(dealing_, tally(kind), patience.tried(lane.position));
       }
       report();
-      const std::exception_ptr failure = search(kind);
-      if (has_fresh(lane)) return true;
-      if (failure) std::rethrow_exception(failure);
+      if (has_fresh_after(search(kind), lane)) return true;
     }
     return false;
   }
 
-  // Returns what stopped the batch, which matters only if its candidate's turn comes.
+  // What stopped a batch matters only if its candidate's turn has come.
+  bool has_fresh_after(const std::exception_ptr& failure, Lane& lane) {
+    if (has_fresh(lane)) return true;
+    if (failure) std::rethrow_exception(failure);
+    return false;
+  }
+
+  // True of an empty lane. An estimate will do, since a lane that stops too soon searches again.
+  bool has_room(Kind kind) const {
+    const Lane& lane = lanes_[kind];
+    if (lane.noted.size() >= kMostNoted) return false;
+    if (!dealing_.count) return true;
+    const double needed = menu_.share(kind) * static_cast<double>(*dealing_.count - menu_.turn());
+    return static_cast<double>(lane.waiting.size() + lane.noted.size()) <= needed;
+  }
+
   std::exception_ptr search(Kind needed) {
     const std::uint64_t first = lanes_[needed].position;
-    const auto count = static_cast<std::size_t>(
-        std::min<std::uint64_t>(batch_size_, walk_.length().value_or(UINT64_MAX) - first));
     Wanted wanted;
     for (Kind kind = 0; kind < kKinds; ++kind) {
-      const bool has_room = lanes_[kind].waiting.size() < kFullLane;
-      if (menu_.kinds().has(kind) && lanes_[kind].position == first && has_room) wanted.add(kind);
+      if (menu_.kinds().has(kind) && lanes_[kind].position == first && has_room(kind)) {
+        wanted.add(kind);
+      }
     }
-
-    std::vector<std::optional<Found>> found(count);
-    const auto start = std::chrono::steady_clock::now();
-    const Crew::Outcome outcome =
-        crew_.attempt(count, [&](std::size_t index, std::size_t worker, const Limits& limits) {
-          found[index] = look_at(first + index, wanted, worker, limits);
-        });
-    fit_batch_size(std::chrono::steady_clock::now() - start);
-
-    found.resize(outcome.finished);
-    for (std::optional<Found>& one : found) {
+    Batch batch = look_at_batch(walk_.length().value_or(UINT64_MAX) - first, wanted,
+                                [&](std::size_t index) { return first + index; });
+    for (std::size_t index = 0; index < batch.found.size(); ++index) {
+      std::optional<Found>& one = batch.found[index];
       if (!one) continue;
-      Lane& lane = lanes_[wanted.kind_of(one->deal.rating)];
-      lane.waiting.push_back(*std::move(one));
+      const Kind kind = wanted.kind_of(one->deal.rating);
+      Lane& lane = lanes_[kind];
+      if (kind == needed || (lane.noted.empty() && lane.waiting.size() < kMostWaiting)) {
+        lane.waiting.push_back(*std::move(one));
+      } else {
+        lane.noted.push_back(first + index);
+      }
     }
     for (Kind kind = 0; kind < kKinds; ++kind) {
-      if (wanted.has(kind)) lanes_[kind].position += outcome.finished;
+      if (wanted.has(kind)) lanes_[kind].position += batch.found.size();
     }
-    return outcome.failure;
+    return batch.failure;
+  }
+
+  std::exception_ptr revisit(Kind kind) {
+    Lane& lane = lanes_[kind];
+    Wanted wanted;
+    wanted.add(kind);
+    Batch batch = look_at_batch(lane.noted.size(), wanted,
+                                [&](std::size_t index) { return lane.noted[index]; });
+    for (std::optional<Found>& one : batch.found) {
+      if (one) lane.waiting.push_back(*std::move(one));
+      lane.noted.pop_front();
+    }
+    return batch.failure;
+  }
+
+  template <typename PositionOf>
+  Batch look_at_batch(std::uint64_t most, const Wanted& wanted, const PositionOf& position_of) {
+    std::vector<std::optional<Found>> found(
+        static_cast<std::size_t>(std::min<std::uint64_t>(batch_size_, most)));
+    const auto start = std::chrono::steady_clock::now();
+    const Crew::Outcome outcome = crew_.attempt(
+        found.size(), [&](std::size_t index, std::size_t worker, const Limits& limits) {
+          found[index] = look_at(position_of(index), wanted, worker, limits);
+        });
+    fit_batch_size(std::chrono::steady_clock::now() - start);
+    found.resize(outcome.finished);
+    return {std::move(found), outcome.failure};
   }
 
   // Batches grow while they are quick, so that one puzzle comes at once and millions come cheaply.

@@ -1,5 +1,6 @@
 #include "dealing/menu.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
@@ -47,6 +48,14 @@ void Menu::advance() {
   } else {
     ++solvable_;
   }
+}
+
+double Menu::share(Kind kind) const {
+  const double unsolvable = static_cast<double>(unsolvable_per_million_) / kMillion;
+  if (kind == kUnsolvable) return unsolvable;
+  if (kind == kAnyLevel) return 1 - unsolvable;
+  const auto turns = std::count(levels_.begin(), levels_.end(), static_cast<Level>(kind));
+  return (1 - unsolvable) * static_cast<double>(turns) / static_cast<double>(levels_.size());
 }
 
 // Each unsolvable puzzle falls at a random turn of its own stretch. So the share is exact, yet a

@@ -41,6 +41,8 @@ class Menu {
 
   /// Every kind that comes at some turn.
   const Wanted& kinds() const { return kinds_; }
+  /// The part of all turns that one of those has.
+  double share(Kind kind) const;
   Kind current() const;
   void advance();
 

@@ -8,6 +8,7 @@
 #include <limits>
 #include <set>
 #include <thread>
+#include <utility>
 
 #include "dealing/bits.hpp"
 #include "dealing/options.hpp"
@@ -130,13 +131,17 @@ TEST(Dealer, ThreadsAndCountChangeNothing) {
   }
 }
 
-TEST(Dealer, SlowAFullLaneLosesNothing) {
-  const Toy toy = {.values = 3'000'000};
-  std::vector<Toy::Deal> easy;
-  for (const auto& one : deal(toy, {.count = 40'000, .levels = {Level::easy, Level::expert}})) {
-    if (one.rating.level() == Level::easy) easy.push_back(one);
+// Easy puzzles pile up while the rare ones are sought. Repeats in a sampled space leave the lane
+// short, so that it has to search again.
+TEST(Dealer, SlowAFullLaneLosesNothingOnAnyThreads) {
+  for (const auto& [numbered, threads] : {std::pair(true, 1), {false, 1}, {false, 3}}) {
+    const Toy toy = {.values = 6'000'000, .numbered = numbered};
+    auto easy = deal(
+        toy,
+        {.count = 40'000, .levels = {Level::easy, Level::expert}, .limits = {.threads = threads}});
+    std::erase_if(easy, [](const Toy::Deal& one) { return one.rating.level() != Level::easy; });
+    EXPECT_EQ(easy, deal(toy, {.count = 20'000, .levels = {Level::easy}}));
   }
-  EXPECT_EQ(easy, deal(toy, {.count = 20'000, .levels = {Level::easy}}));
 }
 
 TEST(Dealer, ShardsAndSplitsPartTheSpaceWhateverTheSeeds) {

@@ -33,15 +33,34 @@ struct Residue {
 /// Set in the lanes for which something holds.
 using LaneMask [[gnu::vector_size(16)]] = std::int16_t;
 
+using LaneWords [[gnu::vector_size(16)]] = std::uint16_t;
+
+/// Two residues, as the four products of which every step between them is made.
+struct Operands {
+  Operands(LaneWords a_over, LaneWords a_under, Residue b)
+      : first(a_over * b.under),
+        second(a_under * b.over),
+        under(a_under * b.under),
+        product(a_over * b.over) {}
+  /// The same in every lane.
+  Operands(Residue a, Residue b) : Operands(LaneWords{} + a.over, LaneWords{} + a.under, b) {}
+
+  /// The numerators of the two over `under`, their common denominator.
+  LaneWords first;
+  LaneWords second;
+  LaneWords under;
+  LaneWords product;
+};
+
 /// Eight residues, worked on at once.
 class Lanes {
  public:
   /// Those of a + b, a - b, a * b, a / b, b - a and b / a, and two that mean nothing.
-  Lanes(Residue a, Residue b) {
-    const std::array<Lanes, kUsed> results = Lanes(Words{} + a.over, Words{} + a.under).with(b);
-    constexpr Words kPlaces = {0, 1, 2, 3, 4, 5, 6, 7};
+  explicit Lanes(const Operands& operands) {
+    const std::array<Lanes, kUsed> results = results_of(operands);
+    constexpr LaneWords kPlaces = {0, 1, 2, 3, 4, 5, 6, 7};
     for (std::uint16_t lane = 0; lane < kUsed; ++lane) {
-      const auto here = reinterpret_cast<Words>(kPlaces == lane);
+      const auto here = reinterpret_cast<LaneWords>(kPlaces == lane);
       over_ |= results[lane].over_ & here;
       under_ |= results[lane].under_ & here;
     }
@@ -56,37 +75,37 @@ class Lanes {
 
   LaneMask are(Residue x) const { return over_ * x.under == under_ * x.over; }
 
-  LaneMask are_among(const Lanes& goals) const {
-    LaneMask found = {};
-    for (std::size_t lane = 0; lane < kUsed; ++lane) {
-      found |= are({goals.over_[lane], goals.under_[lane]});
-    }
-    return found;
+  /// The lanes that hold the result of a step between `goals`. The six tests share their products.
+  LaneMask are_among(const Operands& goals) const {
+    const LaneWords own = over_ * goals.under;
+    const LaneWords first = under_ * goals.first;
+    const LaneWords second = under_ * goals.second;
+    return (own == first + second) | (own == first - second) | (own == second - first) |
+           (own == under_ * goals.product) | (over_ * goals.second == first) |
+           (over_ * goals.first == second);
   }
 
-  /// The lanes that one step with `x` takes to one of the goals.
-  LaneMask reach(Residue x, const Lanes& goals) const {
+  /// The lanes that one step with `x` takes to the result of a step between `goals`.
+  /// Inlined side by side, its calls run out of registers.
+  [[gnu::noinline]] LaneMask reach(Residue x, const Operands& goals) const {
     LaneMask found = {};
-    for (const Lanes& results : with(x)) found |= results.are_among(goals);
+    for (const Lanes& results : results_of({over_, under_, x})) found |= results.are_among(goals);
     return found;
   }
 
  private:
-  using Words [[gnu::vector_size(16)]] = std::uint16_t;
   static constexpr std::size_t kUsed = 6;
 
-  Lanes(Words over, Words under) : over_(over), under_(under) {}
+  Lanes(LaneWords over, LaneWords under) : over_(over), under_(under) {}
 
-  std::array<Lanes, kUsed> with(Residue b) const {
-    const Words ab = over_ * b.under;
-    const Words ba = under_ * b.over;
-    const Words both = under_ * b.under;
-    return {Lanes(ab + ba, both), Lanes(ab - ba, both), Lanes(over_ * b.over, both),
-            Lanes(ab, ba),        Lanes(ba - ab, both), Lanes(ba, ab)};
+  static std::array<Lanes, kUsed> results_of(const Operands& operands) {
+    const auto& [a, b, under, product] = operands;
+    return {Lanes(a + b, under), Lanes(a - b, under), Lanes(product, under),
+            Lanes(a, b),         Lanes(b - a, under), Lanes(b, a)};
   }
 
-  Words over_ = {};
-  Words under_ = {};
+  LaneWords over_ = {};
+  LaneWords under_ = {};
 };
 
 inline constexpr std::size_t kMostSievedOthers = 2;
@@ -103,21 +122,21 @@ inline bool any(LaneMask mask) {
 }
 
 /// Which results of a step may still make the target with the other numbers and the four
-/// operators. Undoing one of these is another of them, so `Lanes(target, x)` holds every number
-/// that makes the target with x.
+/// operators. Undoing one of these is another of them, so the steps between the target and x
+/// give every number that makes the target with x.
 inline LaneMask sieve(const Lanes& results, std::span<const Residue> others, Residue target,
                       bool may_leave_out) {
   if (others.empty()) return results.are(target);
   LaneMask passed = may_leave_out ? results.are(target) : LaneMask{};
   const Residue first = others.front();
-  const Lanes with_first(target, first);
+  const Operands with_first(target, first);
   if (others.size() == 1) return passed | results.are_among(with_first);
 
   const Residue second = others.back();
-  const Lanes with_second(target, second);
-  const Lanes of_both(first, second);
+  const Operands with_second(target, second);
+  const Operands of_both(first, second);
   if (may_leave_out) {
-    if (any(of_both.are(target))) return ~LaneMask{};
+    if (any(Lanes(of_both).are(target))) return ~LaneMask{};
     passed |= results.are_among(with_first) | results.are_among(with_second);
   }
   return passed | results.reach(target, of_both) | results.reach(first, with_second) |
@@ -129,14 +148,15 @@ inline bool four_may_reach(const std::vector<Number>& hand, const Number& target
   const Residue target = Residue::of(target_value);
   const std::array numbers = {Residue::of(hand[0]), Residue::of(hand[1]), Residue::of(hand[2]),
                               Residue::of(hand[3])};
-  const std::array goals = {Lanes(target, numbers[0]), Lanes(target, numbers[1]),
-                            Lanes(target, numbers[2]), Lanes(target, numbers[3])};
   constexpr std::array<std::array<std::size_t, 4>, 3> kPairings = {
       {{0, 1, 2, 3}, {0, 2, 1, 3}, {0, 3, 1, 2}}};
+  const std::array goals = {Operands(target, numbers[0]), Operands(target, numbers[1]),
+                            Operands(target, numbers[2]), Operands(target, numbers[3])};
   for (const auto& [a, b, c, d] : kPairings) {
-    const Lanes left(numbers[a], numbers[b]);
-    const Lanes right(numbers[c], numbers[d]);
-    if (any(left.reach(target, right) | left.reach(numbers[c], goals[d]) |
+    const Operands other_pair(numbers[c], numbers[d]);
+    const Lanes left(Operands(numbers[a], numbers[b]));
+    const Lanes right(other_pair);
+    if (any(left.reach(target, other_pair) | left.reach(numbers[c], goals[d]) |
             left.reach(numbers[d], goals[c]) | right.reach(numbers[a], goals[b]) |
             right.reach(numbers[b], goals[a]))) {
       return true;

@@ -170,8 +170,8 @@ void Player::list_pair(Turn& turn, std::size_t first, std::size_t second) {
     for (std::size_t place = 0; place < cards.size(); ++place) {
       if (place != first && place != second) others[count++] = cards[place].residue;
     }
-    promising = sieve(Lanes(cards[first].residue, cards[second].residue), {others.data(), count},
-                      target_residue_, rules_.use == Use::any);
+    const Lanes results(Operands(cards[first].residue, cards[second].residue));
+    promising = sieve(results, {others.data(), count}, target_residue_, rules_.use == Use::any);
     if (!any(promising)) return;
   }
 
