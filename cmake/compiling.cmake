@@ -14,10 +14,10 @@ if(SUAN_SANITIZE)
   add_link_options(-fsanitize=${SUAN_SANITIZE})
 endif()
 
-# An unoptimised build spends most of its time reading the same standard headers, so a sanitizer
-# build compiles them once, with any further headers named. Other builds prove each file's includes.
+# Sanitizer and WebAssembly builds spend much of their time reading the same standard headers, so
+# they compile them once, with any further headers named. Other builds prove each file's includes.
 function(suan_precompile_headers target)
-  if(SUAN_SANITIZE)
+  if(SUAN_SANITIZE OR EMSCRIPTEN)
     target_precompile_headers(${target} PRIVATE
       <algorithm> <array> <chrono> <cmath> <functional> <map> <memory> <optional> <span> <string>
       <thread> <vector> ${ARGN})
