@@ -28,7 +28,7 @@ std::optional<std::uint32_t> parse_count(std::string_view text) {
 void add_weight(std::string_view item, Weights& weights) {
   const std::size_t colon = item.find_first_of(":=");
   const std::string_view level = trimmed(item.substr(0, colon));
-  const auto* found = std::find(kLevelNames.begin(), kLevelNames.end(), level);
+  const auto found = std::find(kLevelNames.begin(), kLevelNames.end(), level);
   if (found == kLevelNames.end()) throw Error("generate.bad_level"_msg(text::quoted(level)));
   const auto weight = colon == std::string_view::npos
                           ? std::optional<std::uint32_t>(1)
@@ -49,7 +49,7 @@ std::vector<Level> interleave(const Weights& weights) {
   Weights owed = {};
   for (Level& level : levels) {
     for (std::size_t i = 0; i < owed.size(); ++i) owed[i] += weights[i];
-    auto* furthest = std::max_element(owed.begin(), owed.end());
+    const auto furthest = std::max_element(owed.begin(), owed.end());
     *furthest -= total;
     level = static_cast<Level>(furthest - owed.begin());
   }
@@ -110,7 +110,7 @@ int version_of(const Dealing& dealing, bool differs) {
 }
 
 Split parse_split(std::string_view text) {
-  const auto* found = std::find(kSplitNames.begin(), kSplitNames.end(), text);
+  const auto found = std::find(kSplitNames.begin(), kSplitNames.end(), text);
   if (found == kSplitNames.end()) throw Error("generate.bad_split"_msg(text::quoted(text)));
   return static_cast<Split>(found - kSplitNames.begin());
 }

@@ -45,9 +45,8 @@ constexpr auto kStickNames = std::to_array<StickName>({
 constexpr StickName kOtherStick = {"", "from.other"_msg, "to.other"_msg};
 
 Message name_place(const Message& holder, const Place& place, text::Key StickName::*end) {
-  const auto* found =
-      std::find_if(kStickNames.begin(), kStickNames.end(),
-                   [&](const StickName& name) { return name.stick == place.stick; });
+  const auto found = std::find_if(kStickNames.begin(), kStickNames.end(),
+                                  [&](const StickName& name) { return name.stick == place.stick; });
   return ((found == kStickNames.end() ? kOtherStick : *found).*end)(holder,
                                                                     text::excerpt(place.stick));
 }
