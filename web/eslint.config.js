@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import typescript from 'typescript-eslint';
 
 export default typescript.config(
-  { ignores: ['eslint.config.js', 'public'] },
+  { ignores: ['eslint.config.js', 'public', 'engine'] },
   js.configs.recommended,
   typescript.configs.strictTypeChecked,
   {
@@ -23,5 +23,9 @@ export default typescript.config(
       ],
     },
   },
-  { files: ['tests/**'], rules: { '@typescript-eslint/explicit-function-return-type': 'off' } },
+  // JavaScript has its types in comments, which tsc checks.
+  {
+    files: ['tests/**', '**/*.js'],
+    rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
+  },
 );

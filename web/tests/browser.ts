@@ -2,12 +2,14 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 
-export const PAGE = new URL('../../build/web/index.html', import.meta.url);
+import { built } from '../built';
+
+export const PAGE = pathToFileURL(built('web/index.html'));
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
 function findChromium() {
@@ -116,8 +118,8 @@ export async function reach(page: Page, key: string, name: string | RegExp) {
 
 /** Runs the native command. */
 export function suan(...words: string[]) {
-  const built = fileURLToPath(new URL('../../build/release/suan', import.meta.url));
-  return execFileSync(process.env.SUAN ?? built, words, { encoding: 'utf8', stdio: 'pipe' });
+  const usual = fileURLToPath(new URL('../../build/release/suan', import.meta.url));
+  return execFileSync(process.env.SUAN ?? usual, words, { encoding: 'utf8', stdio: 'pipe' });
 }
 
 export function records<T>(...words: string[]) {

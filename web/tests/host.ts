@@ -1,13 +1,14 @@
-// A static host for the built folder, on this machine.
+// A static host for a folder, on this machine.
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { extname } from 'node:path';
+import { extname, join } from 'node:path';
 
 import { onTestFinished } from 'vitest';
 
-const FOLDER = new URL('../../build/web/', import.meta.url);
+import { built } from '../built';
+
 const TYPES: Partial<Record<string, string>> = {
   '.html': 'text/html',
   '.js': 'text/javascript',
@@ -15,12 +16,12 @@ const TYPES: Partial<Record<string, string>> = {
   '.png': 'image/png',
 };
 
-export async function serve() {
+export async function serve(folder = built('web')) {
   const server = createServer(({ url = '' }, response) => {
     const name = url.replace(/^\/puzzles\/|\?.*/g, '') || 'index.html';
-    if (!readdirSync(FOLDER).includes(name)) return void response.writeHead(404).end();
+    if (!existsSync(join(folder, name))) return void response.writeHead(404).end();
     response.writeHead(200, { 'Content-Type': TYPES[extname(name)], 'Cache-Control': 'no-store' });
-    response.end(readFileSync(new URL(name, FOLDER)));
+    response.end(readFileSync(join(folder, name)));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const close = () =>

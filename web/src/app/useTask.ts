@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { InputError } from 'suan';
 
 import { useText } from '../text';
-import { Refusal } from './library';
 
 export interface Task<T> {
   value?: T;
@@ -41,7 +41,7 @@ export function useTask<T>(
 
   // The library words a refusal, so another language needs another request.
   useLayoutEffect(() => {
-    if (outcome?.error instanceof Refusal) restart();
+    if (outcome?.error instanceof InputError) restart();
   }, [useText()]);
 
   return {

@@ -1,5 +1,6 @@
 // Countdown as on television: choose the large numbers, beat the clock, and score for coming near.
 import type { VNode } from 'preact';
+import type { NumbersVerdict } from 'suan';
 
 import { ask, GENERATOR, randomSeed } from '../app/library';
 import { readLink } from '../app/link';
@@ -9,7 +10,7 @@ import { numbers } from '../numbers';
 import { LargeNumbers } from '../numbers/LargeNumbers';
 import { linkedHand } from '../numbers/links';
 import { Steps } from '../numbers/notation';
-import type { Hand, Verdict } from '../numbers/records';
+import type { Hand } from '../numbers/records';
 import { checkTyped, likeliest } from '../numbers/requests';
 import { pathOf } from '../play/usePlay';
 import { forgetGame, gameOf } from '../progress/games';
@@ -43,7 +44,7 @@ async function declaration(link: string, signal?: AbortSignal): Promise<Declarat
   const verdicts = await Promise.all(
     answers.map((answer) => checkTyped(puzzle, hand, answer, signal)),
   );
-  const isLegal = ({ correct, reason }: Verdict): boolean =>
+  const isLegal = ({ correct, reason }: NumbersVerdict): boolean =>
     correct === true || reason === 'wrong_value';
   const [best] = verdicts
     .filter(isLegal)

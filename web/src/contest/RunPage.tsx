@@ -1,8 +1,9 @@
 // A run of ten puzzles that get harder, against a stopwatch.
 import type { VNode } from 'preact';
+import type { Level } from 'suan';
 
 import { FAMILIES, familyNamed } from '../app/families';
-import { GENERATOR, type Level, LEVELS, randomSeed } from '../app/library';
+import { GENERATOR, LEVELS, randomSeed } from '../app/library';
 import { type Link, writeLink } from '../app/link';
 import { redirect } from '../app/route';
 import { useStore } from '../app/store';

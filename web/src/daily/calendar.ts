@@ -1,5 +1,6 @@
 // Days are written "2027-01-31", in the player's own time zone.
-import type { Level } from '../app/library';
+import type { Level } from 'suan';
+
 import { Store } from '../app/store';
 
 const DAY_MS = 86_400_000;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import type { Value } from 'suan';
 
-import type { Value } from '../app/library';
 import type { Link } from '../app/link';
 import { useText } from '../text';
 import { Numeral, sign } from './notation';

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { NumbersHints } from 'suan';
 
 import { writeLink } from '../app/link';
 import { ask, QUICK } from '../app/library';
@@ -13,14 +14,14 @@ import { Icon } from '../ui/Icon';
 import { HandView } from './HandView';
 import { handLink, linkedHand, type Rules, rulesIn } from './links';
 import { Goal, Numeral, Sentence, Steps } from './notation';
-import type { Hand, Hint, Solved } from './records';
+import type { Hand, Solved } from './records';
 import { likeliest, solve } from './requests';
 import { pickingSaying, positionSaying, solutionSaying } from './sayings';
 import { TypedAnswer } from './TypedAnswer';
 import { usePicking } from './usePicking';
 
 /** The cards that the hint on show names. The first hint names none. */
-function hintedPlaces(hand: Hand, { record, left }: Hints<Hint>): number[] {
+function hintedPlaces(hand: Hand, { record, left }: Hints<NumbersHints>): number[] {
   if (!record?.step || left === undefined || left > 1) return [];
   const values = hand.cards.map((card) => card && String(card.value));
   const { left: first, right: second } = record.step;
@@ -69,7 +70,7 @@ function Game({ solved, rules, ...props }: GameProps & { solved: Solved; rules: 
   const { position: hand, game, won } = play;
   const hints = useHints(play, (signal) => {
     const options = { ...puzzle, ...QUICK, steps: hand?.working, 'no-winning': true };
-    return ask<Hint>('numbers', 'hint', options, signal);
+    return ask<NumbersHints>('numbers', 'hint', options, signal);
   });
   const shown = useTask(game.revealing ? '' : undefined, (signal) => likeliest(puzzle, signal));
   const picking = usePicking(hand, play.move);

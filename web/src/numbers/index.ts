@@ -1,5 +1,7 @@
+import type { Level } from 'suan';
+
 import { oneOf } from '../app/link';
-import { ask, askAll, type Level, LEVELS, QUICK } from '../app/library';
+import { ask, askAll, LEVELS, QUICK } from '../app/library';
 import type { Family } from '../play/family';
 import { HandPreview } from './Cards';
 import { type DealtHand, handLink, linkedHand } from './links';

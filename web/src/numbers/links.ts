@@ -1,5 +1,6 @@
+import type { Value } from 'suan';
+
 import { type Link, writeLink } from '../app/link';
-import type { Value } from '../app/library';
 
 export interface DealtHand {
   numbers: Value[];

@@ -1,9 +1,8 @@
 // Values and steps as they are written on paper.
 import type { VNode } from 'preact';
+import type { Step, Value } from 'suan';
 
-import type { Value } from '../app/library';
 import { useText } from '../text';
-import type { Step } from './records';
 
 const SIGNS: Partial<Record<string, string>> = { '-': '−', '*': '×', '/': '÷', j: '‿' };
 

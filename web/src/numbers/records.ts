@@ -1,5 +1,5 @@
-import type { Status, Value } from '../app/library';
-import type { HintRecord } from '../play/useHints';
+import type { NumbersResult, Step, Value } from 'suan';
+
 import type { Position } from '../play/usePlay';
 
 export const PRESETS = [
@@ -23,29 +23,15 @@ export function operatorsOf(preset = '24'): string {
   return PRESET_OPERATORS[preset] ?? USUAL_OPERATORS;
 }
 
-export interface Step {
-  left: Value;
-  op: string;
-  /** A step on one number has none. */
-  right?: Value | null;
-  result: Value;
-  /** The whole step on one line. */
-  text: string;
-}
-
 export interface Working {
   typeset: string;
   steps: Step[];
 }
 
-export interface Solved {
-  numbers: Value[];
-  target: Value;
-  status: Status;
-  note?: string;
-  count?: number;
+/** The page always asks for `detail`, which makes these fields certain. */
+export interface Solved extends Omit<NumbersResult, 'details' | 'closest'> {
   details: Working[];
-  closest?: Working & { value: Value };
+  closest?: Required<NonNullable<NumbersResult['closest']>>;
 }
 
 export interface Card {
@@ -67,18 +53,4 @@ export interface Hand extends Position {
   steps: Step[];
   /** The steps, as the verb `hint` reads them. */
   working: string;
-}
-
-export interface Hint extends HintRecord {
-  step?: Step | null;
-}
-
-export interface Verdict {
-  correct: boolean | null;
-  reason: string;
-  message: string;
-  /** What the answer makes. */
-  value?: Value | null;
-  /** Under the rules of Countdown. */
-  points?: number;
 }

@@ -1,6 +1,8 @@
 // Questions about a hand that take the library more than a plain request.
+import type { NumbersVerdict } from 'suan';
+
 import { ask, type Options, QUICK } from '../app/library';
-import type { Hand, Solved, Verdict, Working } from './records';
+import type { Hand, Solved, Working } from './records';
 
 export function solve(puzzle: Options, signal: AbortSignal): Promise<Solved> {
   return ask<Solved>('numbers', 'solve', { ...puzzle, ...QUICK, detail: true }, signal);
@@ -24,9 +26,9 @@ export async function checkTyped(
   hand: Hand,
   typed: string,
   signal?: AbortSignal,
-): Promise<Verdict> {
-  const check = (answer: string): Promise<Verdict> =>
-    ask<Verdict>('numbers', 'check', { ...puzzle, ...QUICK, detail: true, answer }, signal);
+): Promise<NumbersVerdict> {
+  const check = (answer: string): Promise<NumbersVerdict> =>
+    ask<NumbersVerdict>('numbers', 'check', { ...puzzle, ...QUICK, detail: true, answer }, signal);
   const alone = await check(typed);
   return alone.reason === 'wrong_numbers' && hand.working ? check(hand.working + typed) : alone;
 }

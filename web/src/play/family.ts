@@ -1,6 +1,7 @@
 import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
+import type { Level } from 'suan';
 
-import type { FamilyName, Level } from '../app/library';
+import type { FamilyName } from '../app/library';
 import type { Link } from '../app/link';
 import type { Daily } from '../progress/games';
 import type { Text } from '../text';

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
+import type { NumbersHints, SticksHints } from 'suan';
 
 import { useTask } from '../app/useTask';
 import { afterHints, payForHints } from '../progress/games';
@@ -6,12 +7,7 @@ import { update } from '../progress/storage';
 import { useText } from '../text';
 import type { Play, Position } from './usePlay';
 
-export interface HintRecord {
-  solvable: boolean | null;
-  message: string;
-  /** Each reveals more than the one before. */
-  hints: string[];
-}
+type HintRecord = NumbersHints | SticksHints;
 
 export interface Hints<H> {
   record?: H;

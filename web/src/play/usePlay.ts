@@ -1,8 +1,9 @@
 // A game on show. All that lasts is in the store of progress: this only asks the library what the
 // stored moves lead to, whether they were made here or in another tab.
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { InputError } from 'suan';
 
-import { type FamilyName, Refusal } from '../app/library';
+import type { FamilyName } from '../app/library';
 import { useStore } from '../app/store';
 import { type Game, puzzleKey } from '../progress/format';
 import { award, changeGame, gameOf, payForAnswer, worthOf } from '../progress/games';
@@ -93,7 +94,7 @@ export function usePlay<P extends Position>(
     if (path === seen.path) return;
     enqueue(async (moves) => {
       const position = await replay(pathOf(moves)).catch((error: unknown) => {
-        if (!(error instanceof Refusal)) throw error;
+        if (!(error instanceof InputError)) throw error;
       });
       // Kept moves that don't fit the puzzle are dropped.
       if (!position || position.fault) return goTo([]);

@@ -1,9 +1,9 @@
 // The solutions of either family, a line each, and the search for more of them.
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import type { Status, Value } from 'suan';
 
 import { fullAddress } from '../app/route';
-import type { Status, Value } from '../app/library';
 import { type Task, useTask } from '../app/useTask';
 import { useText } from '../text';
 import { Button, CopyButton } from '../ui/Button';

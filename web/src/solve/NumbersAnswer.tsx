@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import type { Value } from 'suan';
 
-import { ask, PATIENT, type Value } from '../app/library';
+import { ask, PATIENT } from '../app/library';
 import { useTask } from '../app/useTask';
 import { handLink, rulesIn } from '../numbers/links';
 import { Steps } from '../numbers/notation';

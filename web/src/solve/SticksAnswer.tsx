@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
+import type { SticksResult } from 'suan';
 
 import { ask, PATIENT } from '../app/library';
 import { equationLink, GAME_OPTIONS, movesOf } from '../sticks/links';
-import type { Solution, Solved } from '../sticks/records';
+import type { Solution } from '../sticks/records';
 import { MovesInWords, Replay } from '../sticks/Replay';
 import { MOST_DRAWN_SYMBOLS, useScene } from '../sticks/requests';
 import { typeset } from '../sticks/words';
@@ -14,7 +15,12 @@ import { isId, type Question } from './question';
 export function SticksAnswer({ question: { puzzle, settings } }: { question: Question }): VNode {
   const text = useText();
   const search = useSearch(true, (limit, signal) =>
-    ask<Solved>('sticks', 'solve', { ...settings, ...PATIENT, equation: puzzle, limit }, signal),
+    ask<SticksResult>(
+      'sticks',
+      'solve',
+      { ...settings, ...PATIENT, equation: puzzle, limit },
+      signal,
+    ),
   );
   if (!search.value) return <Pending task={search} advice={text.badEquation} />;
 

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Place, SticksHints, SticksResult } from 'suan';
 
 import { writeLink } from '../app/link';
 import { ask, QUICK } from '../app/library';
@@ -12,12 +13,12 @@ import { usePlay } from '../play/usePlay';
 import { type Text, useText } from '../text';
 import { equationLink, type GameRules, linkedEquation, movesOf } from './links';
 import { MatchBoard } from './MatchBoard';
-import type { Board, Hint, Place, Solved } from './records';
+import type { Board } from './records';
 import { MovesInWords, Replay } from './Replay';
 import { solve, useScene } from './requests';
 import { typeset } from './words';
 
-function positionSaying(text: Text, board: Board, moves: number, solved: Solved): Saying {
+function positionSaying(text: Text, board: Board, moves: number, solved: SticksResult): Saying {
   if (solved.status === 'unsolvable') return { tone: 'warning', words: text.noSolution };
   if (board.moved === 0) return { tone: 'guide', words: text.sticksGuide };
   if (board.moved < moves) return { tone: 'guide', words: text.movesLeft(moves - board.moved) };
@@ -27,7 +28,7 @@ function positionSaying(text: Text, board: Board, moves: number, solved: Solved)
 }
 
 /** The last hint names where the match goes, the one before it the match, the first its symbol. */
-function hintedSpots(board: Board, { record, left }: Hints<Hint>): number[] {
+function hintedSpots(board: Board, { record, left }: Hints<SticksHints>): number[] {
   const { from, to } = record?.move ?? {};
   if (!from || !to || left === undefined) return [];
   const find = ([slot, name]: Place): number =>
@@ -53,7 +54,7 @@ function Game({
   rules,
   chains,
   ...props
-}: GameProps & GameRules & { solved: Solved }): VNode {
+}: GameProps & GameRules & { solved: SticksResult }): VNode {
   const text = useText();
   const { equation } = solved;
   const moves = movesOf(solved);
@@ -66,7 +67,7 @@ function Game({
   const { revealing } = play.game;
   const hints = useHints(play, (signal) => {
     const options = { ...puzzle, ...QUICK, steps: board?.working, 'no-winning': true };
-    return ask<Hint>('sticks', 'hint', options, signal);
+    return ask<SticksHints>('sticks', 'hint', options, signal);
   });
   const [solution] = solved.solutions;
   const scene = useScene(puzzle, revealing ? solution?.equation : undefined);

@@ -1,7 +1,8 @@
-import { ask, askAll, type Level, LEVELS, QUICK } from '../app/library';
+import type { Level, SticksResult } from 'suan';
+
+import { ask, askAll, LEVELS, QUICK } from '../app/library';
 import type { Family } from '../play/family';
 import { equationLink, linkedEquation, movesOf } from './links';
-import type { Solved } from './records';
 import { EquationPreview } from './Replay';
 import { SticksGame } from './SticksGame';
 import { SticksLesson } from './SticksLesson';
@@ -22,7 +23,7 @@ export const sticks: Family = {
   async rate(link, signal) {
     const options = { ...linkedEquation(link), ...QUICK };
     const { level } = await ask<{ level: Level }>('sticks', 'rate', options, signal);
-    const solved = await ask<Solved>('sticks', 'solve', { ...options, limit: 0 }, signal);
+    const solved = await ask<SticksResult>('sticks', 'solve', { ...options, limit: 0 }, signal);
     return { level, variant: movesOf(solved) };
   },
   Preview: EquationPreview,

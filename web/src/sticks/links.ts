@@ -1,5 +1,6 @@
+import type { SticksResult } from 'suan';
+
 import { type Link, writeLink } from '../app/link';
-import type { Solved } from './records';
 
 /** The rules that a game on the page can have. */
 export type GameRules = {
@@ -30,6 +31,6 @@ export function linkedEquation({ subject, options }: Link): GameRules & {
 }
 
 /** The matches of a result as an option has them: "2", or "1..2" for a range. */
-export function movesOf({ moves, most_moves }: Solved): string {
+export function movesOf({ moves, most_moves }: SticksResult): string {
   return most_moves ? `${moves ?? 0}..${most_moves}` : String(moves ?? 1);
 }

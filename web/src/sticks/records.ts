@@ -1,36 +1,11 @@
-import type { Status, Value } from '../app/library';
-import type { HintRecord } from '../play/useHints';
+import type { SticksResult } from 'suan';
+
 import type { Position } from '../play/usePlay';
 
 export const PRESETS = ['classic', 'digits', 'mathsticks', 'free'] as const;
 export const FONTS = ['standard', 'no-tails', 'hooked-7', 'no-tails-hooked-7', 'roman'] as const;
 
-/** With a gap, the place belongs to a new symbol before that slot. */
-export type Place = [slot: number, stick: string, gap?: number];
-
-export interface Move {
-  from?: Place | null;
-  to?: Place | null;
-}
-
-export interface Solution {
-  equation: string;
-  moves: Move[];
-  /** What it reads upside down, if it is true only then. */
-  turned?: string;
-}
-
-export interface Solved {
-  equation: string;
-  status: Status;
-  note?: string;
-  moves?: number | null;
-  /** The end of the range that starts at `moves`. */
-  most_moves?: number;
-  count?: Value | null;
-  already_true?: boolean;
-  solutions: Solution[];
-}
+export type Solution = SticksResult['solutions'][number];
 
 export type Point = [x: number, y: number];
 
@@ -63,8 +38,4 @@ export interface Scene {
   moving: { from?: Spot; to?: Spot }[];
   /** A sentence for each of `moving`. */
   words: string[];
-}
-
-export interface Hint extends HintRecord {
-  move?: Move | null;
 }

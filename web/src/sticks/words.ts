@@ -1,5 +1,6 @@
+import type { Place } from 'suan';
+
 import type { Text } from '../text';
-import type { Place } from './records';
 
 export function typeset(equation: string): string {
   const signs: Partial<Record<string, string>> = { '-': '−', '*': '×', '/': '÷' };

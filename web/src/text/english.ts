@@ -1,3 +1,5 @@
+import type { CallOptions } from 'suan';
+
 type Names = Partial<Record<string, string>>;
 
 const counted = (count: number | string, one: string, many = `${one}s`): string =>
@@ -13,7 +15,7 @@ function ordinal(count: number): string {
 }
 
 export const english = {
-  language: 'en',
+  language: 'en' as NonNullable<CallOptions['lang']>,
   locale: 'en',
 
   // Everywhere

@@ -1,7 +1,7 @@
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { InputError } from 'suan';
 
-import { Refusal } from '../app/library';
 import { useText } from '../text';
 import { Button } from './Button';
 
@@ -35,7 +35,7 @@ export function Problem({ error, advice, children }: ProblemProps): VNode {
   return (
     <div class="panel problem" role="alert" ref={useInSight<HTMLDivElement>(error)}>
       <p>
-        <strong>{error instanceof Refusal ? advice : text.crashed}</strong>
+        <strong>{error instanceof InputError ? advice : text.crashed}</strong>
       </p>
       <Cause words={error instanceof Error ? error.message : String(error)} />
       {children}
