@@ -147,11 +147,12 @@ describe.each([true, false])('with worker: %s', (worker) => {
       `const { threadId } = require('node:worker_threads');
       const now = performance.now.bind(performance);
       let readings = 0;
-      performance.now = () => {
+      const value = () => {
         const isEngine = new Error().stack.includes('wasm');
         if (isEngine && threadId < 2 && ++readings === 3) throw new WebAssembly.RuntimeError('trap');
         return now();
-      };`,
+      };
+      Object.defineProperty(performance, 'now', { value });`,
     );
     const lines = node(program(`numbers.solve('${ENDLESS}')`), '--require', trap);
     expect(lines).toEqual(['EngineError', 'solved']);
