@@ -13,6 +13,16 @@ add_library(suan_command STATIC
   pictures.cpp
   terminal.cpp)
 target_include_directories(suan_command PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
+if(WIN32)
+  target_sources(suan_command PRIVATE platform/windows.cpp)
+  # windows.h defines common words as macros.
+  set_source_files_properties(platform/windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  target_include_directories(suan_command SYSTEM PRIVATE ${SUAN_BOOST_INCLUDE_DIR})
+else()
+  target_sources(suan_command PRIVATE platform/posix.cpp)
+  # Files past 2 GB, on 32-bit systems.
+  target_compile_definitions(suan_command PRIVATE _FILE_OFFSET_BITS=64)
+endif()
 find_package(Iconv REQUIRED)
 target_link_libraries(suan_command PUBLIC suan PRIVATE Iconv::Iconv Threads::Threads)
 suan_set_front_end(suan_command)
@@ -24,6 +34,7 @@ set_target_properties(suan_cli PROPERTIES
   OUTPUT_NAME suan RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(suan_cli PRIVATE suan_command)
 suan_set_warnings(suan_cli)
+suan_link_mingw_runtime(suan_cli)
 
 # Loading the shared C++ library takes longer than solving a thousand hands.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT SUAN_SANITIZE)

@@ -1,14 +1,7 @@
 #include "cli/command.hpp"
 
-#include <sys/resource.h>
-#include <unistd.h>
-
-#if __has_include(<malloc.h>)
-#include <malloc.h>
-#endif
-
 #include <algorithm>
-#include <csignal>
+#include <filesystem>
 
 #include "cli/arguments.hpp"
 #include "cli/console.hpp"
@@ -20,6 +13,11 @@
 
 namespace suan::cli {
 namespace {
+
+bool file_exists(std::string_view name) {
+  std::error_code ignored;
+  return std::filesystem::exists(platform::to_path(name), ignored);
+}
 
 /// A name must not promise a format that the file doesn't have.
 void refuse_other_formats(const Settings& settings, const std::string& ending) {
@@ -48,7 +46,7 @@ Format format_from(const Settings& settings) {
 
 bool wants_colour(const Settings& settings) {
   const std::string_view when = settings.text("color").value_or("auto");
-  return when == "auto" ? !settings.has("output") && takes_colour(STDOUT_FILENO) : when == "always";
+  return when == "auto" ? !settings.has("output") && output_takes_colour() : when == "always";
 }
 
 /// The library reads no files, so it gets the text of a font file in place of the path.
@@ -56,7 +54,7 @@ void load_font_file(Settings& settings) {
   constexpr std::size_t kMaxFontBytes = 1 << 20;
   const std::string font(settings.text("font").value_or(""));
   if (font.find_first_of("./") == std::string::npos) {
-    if (access(font.c_str(), F_OK) != 0) return;
+    if (!file_exists(font)) return;
     const std::vector<std::string> names = sticks::Font::names();
     if (std::find(names.begin(), names.end(), font) != names.end()) return;
   }
@@ -87,8 +85,7 @@ void check_operands(const Invocation& call) {
   if (reads == Reads::nothing)
     throw Error("usage.only_options"_msg(settings.title(), shortened(first)));
   if (settings.has("input")) throw Error("usage.puzzle_and_file"_msg);
-  if (reads != Reads::one_puzzle && first.find('.') != std::string::npos &&
-      access(first.c_str(), F_OK) == 0) {
+  if (reads != Reads::one_puzzle && first.find('.') != std::string::npos && file_exists(first)) {
     throw Error("usage.is_file"_msg(shortened(first)));
   }
 }
@@ -128,22 +125,11 @@ std::unique_ptr<InputFile> open_input(const Invocation& call) {
                                      settings.word("encoding"));
 }
 
-/// glibc reserves 64 MB of address space for each thread's heap. Under `ulimit -v` that takes
-/// what the search needs, and where it fails, every allocation becomes a system call.
-void fit_heaps_to_address_limit() {
-#ifdef M_ARENA_MAX
-  rlimit limit = {};
-  if (getrlimit(RLIMIT_AS, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) return;
-  mallopt(M_ARENA_MAX, static_cast<int>(std::clamp<rlim_t>(limit.rlim_cur >> 29, 1, 1024)));
-#endif
-}
-
 ExitCode answer(Invocation& call) {
   Settings& settings = call.settings;
   check_operands(call);
   load_font_file(settings);
   load_excluded_files(settings);
-  fit_heaps_to_address_limit();
   RequestOptions options = request_options_from(settings);
   options.format = format_from(settings);
   options.colour = options.format == Format::text && wants_colour(settings);
@@ -164,8 +150,6 @@ ExitCode answer(Invocation& call) {
 }  // namespace
 
 int run(const std::vector<std::string_view>& arguments) {
-  // A file that outgrows `ulimit -f` is then a failed write, like one on a full disk.
-  std::signal(SIGXFSZ, SIG_IGN);
   const Language language = language_asked_for(arguments);
   try {
     if (arguments.empty()) {

@@ -1,7 +1,5 @@
 #include "cli/console.hpp"
 
-#include <unistd.h>
-
 #include <cstdlib>
 
 namespace suan::cli {
@@ -46,7 +44,7 @@ void Console::finish() {
 }
 
 Progress Console::progress() {
-  if (!is_screen(STDERR_FILENO)) return {};
+  if (!can_show_progress()) return {};
   shares_screen_with_bar_ = file_.is_terminal();
   return [this](std::uint64_t done, std::uint64_t total) { bar_.show(done, total); };
 }

@@ -1,11 +1,6 @@
 #include "cli/input_file.hpp"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include <cerrno>
+#include <system_error>
 
 #include "cli/terminal.hpp"
 
@@ -18,14 +13,14 @@ constexpr std::size_t kReadBytes = 1 << 16;
 
 InputFile::InputFile(const std::string& path, const std::optional<std::string>& encoding)
     : path_(path), buffer_(new char[kReadBytes]), decoder_(encoding) {
-  descriptor_ = path == "-" ? STDIN_FILENO : open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  struct stat status = {};
-  if (descriptor_ < 0 || fstat(descriptor_, &status) != 0) fail(system_reason(errno));
-  if (S_ISREG(status.st_mode)) size_ = static_cast<std::uint64_t>(status.st_size);
-}
-
-InputFile::~InputFile() {
-  if (descriptor_ > STDIN_FILENO) close(descriptor_);
+  using platform::File;
+  try {
+    file_ =
+        path == "-" ? File(File::Standard::input) : File(platform::to_path(path), File::Mode::read);
+    size_ = file_.size();
+  } catch (const std::system_error& error) {
+    fail(system_reason(error.code()));
+  }
 }
 
 std::string_view InputFile::read() {
@@ -33,16 +28,15 @@ std::string_view InputFile::read() {
     has_ended_ = true;
     return text_;
   }
-  ssize_t count = 0;
-  while ((count = ::read(descriptor_, buffer_.get(), kReadBytes)) < 0) {
-    if (errno != EAGAIN && errno != EINTR) fail(system_reason(errno));
-    pollfd ready = {descriptor_, POLLIN, 0};
-    poll(&ready, 1, -1);
-  }
-  has_ended_ = count == 0;
-  bytes_read_ += static_cast<std::uint64_t>(count);
   try {
-    return decoder_.decode({buffer_.get(), static_cast<std::size_t>(count)}, has_ended_);
+    const std::size_t count = has_ended_ ? 0 : file_.read({buffer_.get(), kReadBytes});
+    has_ended_ = count == 0;
+    bytes_read_ += count;
+    // Windows can't replace a file that is open, and --output may name this one.
+    if (has_ended_) file_ = {};
+    return decoder_.decode({buffer_.get(), count}, has_ended_);
+  } catch (const std::system_error& error) {
+    fail(system_reason(error.code()));
   } catch (const Error& error) {
     fail(error.message());
   }

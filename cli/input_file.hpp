@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "cli/decoder.hpp"
+#include "cli/platform/platform.hpp"
 #include "commands/batch.hpp"
 
 namespace suan::cli {
@@ -22,9 +23,6 @@ class InputFile final : public commands::Input {
     std::string text;
   };
   explicit InputFile(Text given) : text_(std::move(given.text)) {}
-  InputFile(const InputFile&) = delete;
-  InputFile& operator=(const InputFile&) = delete;
-  ~InputFile() override;
 
   std::string_view read() override;
   bool has_ended() const override { return has_ended_; }
@@ -38,7 +36,7 @@ class InputFile final : public commands::Input {
   [[noreturn]] void fail(const Message& reason) const;
 
   std::string path_;
-  int descriptor_ = -1;
+  platform::File file_;
   std::string text_;
   std::unique_ptr<char[]> buffer_;
   Decoder decoder_;

@@ -1,17 +1,8 @@
 #include "cli/output_file.hpp"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <array>
 #include <atomic>
-#include <cerrno>
-#include <csignal>
-#include <cstdio>
-#include <filesystem>
-#include <utility>
+#include <random>
 
 #include "cli/options.hpp"
 #include "cli/terminal.hpp"
@@ -19,31 +10,21 @@
 namespace suan::cli {
 namespace {
 
-/// The paths that a signal handler removes: the records, and a picture beside them.
-std::array<std::atomic<const char*>, 4> drafts;
+using platform::File;
+using platform::Path;
 
-void replace_draft(const char* old_path, const char* new_path) {
-  for (std::atomic<const char*>& draft : drafts) {
-    const char* expected = old_path;
+/// The paths to remove if the process is interrupted: the records, and a picture beside them.
+std::array<std::atomic<const Path::value_type*>, 4> drafts;
+
+void replace_draft(const Path::value_type* old_path, const Path::value_type* new_path) {
+  for (auto& draft : drafts) {
+    const Path::value_type* expected = old_path;
     if (draft.compare_exchange_strong(expected, new_path)) return;
   }
 }
 
-void end_by_signal(int signal) {
-  OutputFile::remove_drafts();
-  std::signal(signal, SIG_DFL);
-  std::raise(signal);
-}
-
-void remove_drafts_on_signals() {
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGXCPU, SIGABRT}) {
-    // nohup and background jobs ignore some of them.
-    if (std::signal(signal, end_by_signal) == SIG_IGN) std::signal(signal, SIG_IGN);
-  }
-}
-
 /// So that a symbolic link stays one, even if its target is yet to be made.
-std::filesystem::path through_links(std::filesystem::path path) {
+Path through_links(Path path) {
   constexpr int kMaxLinks = 40;
   std::error_code fault;
   for (int i = 0; i < kMaxLinks && std::filesystem::is_symlink(path, fault); ++i)
@@ -53,85 +34,71 @@ std::filesystem::path through_links(std::filesystem::path path) {
 
 }  // namespace
 
-OutputFile::OutputFile(const std::string& path) : name_(path), path_(path) {
+OutputFile::OutputFile(const std::string& path) : name_(path) {
   if (path == "-" || path == "/dev/stdout") {
-    descriptor_ = STDOUT_FILENO;
+    file_ = File(File::Standard::output);
     return;
   }
-  struct stat earlier = {};
-  const bool exists = stat(path.c_str(), &earlier) == 0;
-  if (path.empty() || (!exists && errno != ENOENT)) fail();
-  if (exists && access(path.c_str(), W_OK) != 0) fail();
-  // These name a file that someone else has open, and would go on writing to after a rename.
-  const bool is_descriptor =
-      path == "/dev/stderr" || path.starts_with("/dev/fd/") || path.starts_with("/proc/self/fd/");
-  if (is_descriptor || (exists && !S_ISREG(earlier.st_mode))) {
-    descriptor_ = open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
-  } else {
-    open_draft();
-    if (exists && descriptor_ >= 0) fchmod(descriptor_, earlier.st_mode & 0777);
+  if (path.empty()) fail(std::make_error_code(std::errc::no_such_file_or_directory));
+  try {
+    path_ = platform::to_path(path);
+    if (platform::is_stream(path_)) {
+      file_ = File(path_, File::Mode::append);
+    } else {
+      platform::require_writable(path_);
+      open_draft();
+    }
+  } catch (const std::system_error& error) {
+    discard_draft();
+    fail(error.code());
   }
-  if (descriptor_ < 0) fail();
-  owns_descriptor_ = true;
 }
 
 void OutputFile::open_draft() {
-  remove_drafts_on_signals();
+  platform::on_interrupt(remove_drafts);
   path_ = through_links(path_);
-  for (int attempt = 0; descriptor_ < 0; ++attempt) {
-    draft_ = std::filesystem::path(path_).replace_filename(".suan-" + std::to_string(getpid()) +
-                                                           "-" + std::to_string(attempt) + ".part");
-    // Listed before it exists, so that no signal comes in between.
-    replace_draft(nullptr, draft_.c_str());
-    descriptor_ = open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (descriptor_ >= 0) return;
-    replace_draft(draft_.c_str(), nullptr);
-    if (errno != EEXIST) return;
-  }
+  std::random_device random;
+  draft_ = path_.parent_path() /
+           (".suan-" + std::to_string(random()) + "-" + std::to_string(random()) + ".part");
+  // Listed before it exists, so that no interrupt comes in between.
+  replace_draft(nullptr, draft_.c_str());
+  file_ = File(draft_, File::Mode::create_new);
+  std::error_code fault;
+  const auto earlier = std::filesystem::status(path_, fault).permissions();
+  if (!fault) std::filesystem::permissions(draft_, earlier & std::filesystem::perms::all, fault);
 }
 
-OutputFile::~OutputFile() {
-  if (owns_descriptor_) close(descriptor_);
+void OutputFile::discard_draft() noexcept {
+  file_ = {};
   if (draft_.empty()) return;
-  unlink(draft_.c_str());
+  platform::remove_file(draft_.c_str());
   replace_draft(draft_.c_str(), nullptr);
 }
 
-void OutputFile::write(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
-    if (written >= 0) {
-      bytes.remove_prefix(static_cast<std::size_t>(written));
-    } else if (errno == EAGAIN) {
-      pollfd ready = {descriptor_, POLLOUT, 0};
-      poll(&ready, 1, -1);
-    } else if (errno != EINTR) {
-      if (errno == EPIPE) end_by_signal(SIGPIPE);
-      fail();
-    }
-  }
+void OutputFile::write(std::string_view bytes) try {
+  file_.write(bytes);
+} catch (const std::system_error& error) {
+  fail(error.code());
 }
 
-void OutputFile::commit() {
+void OutputFile::commit() try {
   if (draft_.empty()) return;
-  // A full disk may show only now. Some file systems can't sync at all.
-  if (fsync(descriptor_) != 0 && errno != EINVAL) fail();
-  owns_descriptor_ = false;
-  if (close(descriptor_) != 0 || std::rename(draft_.c_str(), path_.c_str()) != 0) fail();
+  file_.sync_and_close();
+  std::filesystem::rename(draft_, path_);
   replace_draft(draft_.c_str(), nullptr);
   draft_.clear();
+} catch (const std::system_error& error) {
+  fail(error.code());
 }
 
-bool OutputFile::is_terminal() const { return isatty(descriptor_) == 1; }
-
 void OutputFile::remove_drafts() {
-  for (const std::atomic<const char*>& draft : drafts) {
-    if (const char* path = draft) unlink(path);
+  for (const auto& draft : drafts) {
+    if (const Path::value_type* path = draft) platform::remove_file(path);
   }
 }
 
-void OutputFile::fail() const {
-  const Message reason = system_reason(errno);
+void OutputFile::fail(const std::error_code& fault) const {
+  const Message reason = system_reason(fault);
   throw Error(name_ == "-" ? "file.cannot_write_output"_msg(reason)
                            : "file.cannot_write"_msg(name_, reason));
 }

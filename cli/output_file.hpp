@@ -2,6 +2,9 @@
 
 #include <string>
 #include <string_view>
+#include <system_error>
+
+#include "cli/platform/platform.hpp"
 
 namespace suan::cli {
 
@@ -9,31 +12,31 @@ namespace suan::cli {
 /// `commit`. A device, a pipe and "-" (standard output) are written to directly.
 ///
 /// Every member throws `Error` with the system's reason. Writing to a pipe whose reader has gone
-/// ends the process quietly, by SIGPIPE.
+/// ends the process quietly.
 class OutputFile {
  public:
   explicit OutputFile(const std::string& path);
   OutputFile(const OutputFile&) = delete;
   OutputFile& operator=(const OutputFile&) = delete;
-  ~OutputFile();
+  ~OutputFile() { discard_draft(); }
 
   void write(std::string_view bytes);
   void commit();
 
-  bool is_terminal() const;
+  bool is_terminal() const { return file_.is_terminal(); }
 
   /// Removes the drafts of all files, for a process that is about to end without unwinding.
   static void remove_drafts();
 
  private:
-  [[noreturn]] void fail() const;
+  [[noreturn]] void fail(const std::error_code& fault) const;
   void open_draft();
+  void discard_draft() noexcept;
 
   std::string name_;
-  std::string path_;
-  std::string draft_;
-  int descriptor_ = -1;
-  bool owns_descriptor_ = false;
+  platform::Path path_;
+  platform::Path draft_;
+  platform::File file_;
 };
 
 }  // namespace suan::cli

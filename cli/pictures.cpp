@@ -1,7 +1,5 @@
 #include "cli/pictures.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <filesystem>
 
@@ -15,8 +13,8 @@ namespace {
 std::string ending_of(PictureType type) { return std::string(name_of(type)); }
 
 PictureType type_by_ending(std::string_view path, PictureType otherwise) {
-  const std::size_t dot = path.find_last_of("./");
-  if (dot == std::string_view::npos || path[dot] == '/') return otherwise;
+  const std::size_t dot = path.find_last_of("./\\");
+  if (dot == std::string_view::npos || path[dot] != '.') return otherwise;
   std::string ending(path.substr(dot + 1));
   std::transform(ending.begin(), ending.end(), ending.begin(), to_lower);
   using enum PictureType;
@@ -39,7 +37,7 @@ void print_to_output(const Settings& settings, RequestOptions& options) {
   const std::optional<PictureType> chosen = settings.choice<PictureType>("picture-format");
   const PictureType type =
       chosen ? *chosen : type_by_ending(path, is_sheet ? PictureType::pdf : PictureType::svg);
-  if (path == "-" && isatty(STDOUT_FILENO) == 1)
+  if (path == "-" && OutputFile("-").is_terminal())
     throw Error("picture.terminal"_msg((is_sheet ? "sheet." : "puzzle.") + ending_of(type)));
   options.print = printer_for(type, settings);
 }
@@ -51,8 +49,8 @@ void save_to_folder(const Settings& settings, RequestOptions& options) {
   if (folder.empty()) throw Error("picture.no_folder"_msg);
   if (folder.back() != '/') folder += '/';
   std::error_code fault;
-  std::filesystem::create_directories(folder, fault);
-  if (fault) throw Error("file.cannot_make"_msg(folder, system_reason(fault.value())));
+  std::filesystem::create_directories(platform::to_path(folder), fault);
+  if (fault) throw Error("file.cannot_make"_msg(folder, system_reason(fault)));
   options.picture_path = [=](const std::string& name) {
     return folder + name + '.' + ending_of(type);
   };

@@ -1,23 +1,17 @@
 #include "cli/terminal.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
-#include <cerrno>
 #include <cstdlib>
-#include <cstring>
 
 #include "cli/options.hpp"
+#include "cli/platform/platform.hpp"
 
 namespace suan::cli {
 namespace {
 
-constexpr std::string_view kClearLine = "\r\x1B[K";
+using platform::File;
 
-std::string_view environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
+constexpr std::string_view kClearLine = "\r\x1B[K";
 
 Message rough_duration(double seconds) {
   const auto whole = static_cast<std::uint64_t>(std::min(seconds, 1e15)) + 1;
@@ -28,31 +22,31 @@ Message rough_duration(double seconds) {
 
 }  // namespace
 
-bool is_screen(int descriptor) { return isatty(descriptor) == 1 && environment("TERM") != "dumb"; }
-
-bool takes_colour(int descriptor) {
-  return environment("NO_COLOR").empty() && is_screen(descriptor);
+bool output_takes_colour() {
+  const char* const refusal = std::getenv("NO_COLOR");
+  return (refusal == nullptr || *refusal == '\0') &&
+         File(File::Standard::output).takes_control_codes();
 }
 
-void write_to_standard_error(std::string_view text) {
-  while (!text.empty()) {
-    const ssize_t written = write(STDERR_FILENO, text.data(), text.size());
-    // There is nowhere left to report this failure.
-    if (written <= 0) return;
-    text.remove_prefix(static_cast<std::size_t>(written));
-  }
+bool can_show_progress() { return File(File::Standard::error).takes_control_codes(); }
+
+void write_to_standard_error(std::string_view text) try {
+  File(File::Standard::error).write(text);
+} catch (const std::system_error&) {
+  // There is nowhere left to report this failure.
 }
 
 void tell_user(const Message& message, Language language) {
   write_to_standard_error("suan: " + printable(message.in(language), 1000) + "\n");
 }
 
-Message system_reason(int error_number) {
-  if (error_number == ENOENT) return "system.no_file"_msg;
-  if (error_number == EACCES) return "system.denied"_msg;
-  if (error_number == EISDIR) return "system.folder"_msg;
-  if (error_number == ENOSPC) return "system.full"_msg;
-  return Message(std::strerror(error_number));
+Message system_reason(const std::error_code& fault) {
+  if (fault == std::errc::no_such_file_or_directory) return "system.no_file"_msg;
+  if (fault == std::errc::permission_denied) return "system.denied"_msg;
+  if (fault == std::errc::is_a_directory) return "system.folder"_msg;
+  if (fault == std::errc::no_space_on_device) return "system.full"_msg;
+  if (fault == std::errc::device_or_resource_busy) return "system.busy"_msg;
+  return Message(fault.default_error_condition().message());
 }
 
 void ProgressBar::show(std::uint64_t done, std::uint64_t total) {

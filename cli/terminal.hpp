@@ -5,21 +5,22 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 #include "suan/message.hpp"
 
 namespace suan::cli {
 
-/// Whether `descriptor` is a terminal that takes control codes.
-bool is_screen(int descriptor);
-bool takes_colour(int descriptor);
+/// Whether standard output is a terminal that shows colour, and the user has not refused it.
+bool output_takes_colour();
+/// Whether standard error is a terminal on which a line can be redrawn.
+bool can_show_progress();
 
 void write_to_standard_error(std::string_view text);
 /// Writes "suan: MESSAGE" on a line of its own.
 void tell_user(const Message& message, Language language);
 
-/// What an `errno` means.
-Message system_reason(int error_number);
+Message system_reason(const std::error_code& fault);
 
 /// Shows only once a job has taken a moment.
 class ProgressBar {

@@ -5,10 +5,16 @@ add_library(suan_c SHARED src/capi/suan.cpp)
 add_library(suan::c ALIAS suan_c)
 set_target_properties(suan_c PROPERTIES
   EXPORT_NAME c VERSION ${PROJECT_VERSION} SOVERSION 0 CXX_VISIBILITY_PRESET hidden
+  DEFINE_SYMBOL SUAN_BUILDING_DLL
   EXCLUDE_FROM_ALL $<NOT:$<BOOL:${SUAN_INSTALL}>>)
 target_include_directories(suan_c PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
 target_link_libraries(suan_c PRIVATE suan)
 suan_set_warnings(suan_c)
+suan_link_mingw_runtime(suan_c)
+if(WIN32)
+  # The name that P/Invoke and JNI make of "suan_c".
+  set_target_properties(suan_c PROPERTIES PREFIX "")
+endif()
 
 # Hidden visibility alone would leave the standard library's templates exported.
 if(APPLE)

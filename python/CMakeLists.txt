@@ -13,6 +13,7 @@ set(package ${CMAKE_CURRENT_BINARY_DIR}/suan)
 set_target_properties(suan_python PROPERTIES OUTPUT_NAME _native LIBRARY_OUTPUT_DIRECTORY ${package})
 target_link_libraries(suan_python PRIVATE suan)
 suan_set_front_end(suan_python)
+suan_link_mingw_runtime(suan_python)
 target_compile_options(suan_python PRIVATE $<$<CONFIG:Release>:-O2>)
 
 if(SKBUILD)

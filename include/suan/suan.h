@@ -8,7 +8,10 @@
 
 #include <stddef.h>
 
-#ifdef __GNUC__
+/* A program that calls the DLL needs no dllimport, so one header serves both libraries. */
+#if defined(_WIN32) && defined(SUAN_BUILDING_DLL)
+#define SUAN_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define SUAN_API __attribute__((visibility("default")))
 #else
 #define SUAN_API

@@ -3,7 +3,6 @@
 // Both are loaded when first called. Linking them would slow every start of suan, and would stop
 // it from running where they are missing.
 #include <cairo-pdf.h>
-#include <dlfcn.h>
 #include <pango/pangocairo.h>
 
 #include <algorithm>
@@ -14,6 +13,7 @@
 
 #include "draw/print.hpp"
 #include "draw/shapes.hpp"
+#include "draw/shared_library.hpp"
 #include "draw/text.hpp"
 #include "text/ascii.hpp"
 #include "text/catalogue/catalogue.hpp"
@@ -23,24 +23,27 @@ namespace {
 
 struct SharedLibrary {
   const char* file;
-  const char* package;
+  const char* name;
 };
 
 #ifdef __APPLE__
-constexpr SharedLibrary kCairo = {"libcairo.2.dylib", "cairo"};
-constexpr SharedLibrary kPango = {"libpangocairo-1.0.0.dylib", "pango"};
+constexpr SharedLibrary kCairo = {"libcairo.2.dylib", "Cairo"};
+constexpr SharedLibrary kPango = {"libpangocairo-1.0.0.dylib", "Pango"};
+/// macOS searches the folders of neither Homebrew nor MacPorts.
+constexpr std::initializer_list<const char*> kOtherFolders = {"/opt/homebrew/lib", "/usr/local/lib",
+                                                              "/opt/local/lib"};
 #else
-constexpr SharedLibrary kCairo = {"libcairo.so.2", "libcairo2"};
-constexpr SharedLibrary kPango = {"libpangocairo-1.0.so.0", "libpangocairo-1.0-0"};
+constexpr SharedLibrary kCairo = {"libcairo.so.2", "Cairo"};
+constexpr SharedLibrary kPango = {"libpangocairo-1.0.so.0", "Pango"};
+constexpr std::initializer_list<const char*> kOtherFolders = {};
 #endif
 
-/// The library stays loaded until the program ends.
 void* load_function(const SharedLibrary& library, const char* name) {
-  void* handle = dlopen(library.file, RTLD_LAZY | RTLD_LOCAL);
+  void* handle = open_library(library.file, kOtherFolders);
   void* function = handle != nullptr ? dlsym(handle, name) : nullptr;
   if (function != nullptr) return function;
   const char* cause = dlerror();
-  throw Error("print.no_library"_msg(cause != nullptr ? cause : library.file, library.package));
+  throw Error("print.no_library"_msg(cause != nullptr ? cause : library.file, library.name));
 }
 
 // A function of a library, with the type that its header declares. It is looked up once.

@@ -117,6 +117,15 @@ TEST(Command, ColoursOnlyATerminal) {
   EXPECT_FALSE(has_colour("NO_COLOR=1" + on_terminal));
 }
 
+TEST(Command, ATerminalTakesAndShowsAnyCharacter) {
+  const Shell shell;
+  if (shell.run("script -qec true /dev/null").code != 0) GTEST_SKIP() << "no terminal to be had";
+  const std::string out =
+      shell.run("script -qec 'suan numbers check ４ ６ --answer 4×6 --lang zh' /dev/null").out;
+  EXPECT_TRUE(contains(out, "✓"));
+  EXPECT_TRUE(contains(out, "答对了"));
+}
+
 TEST(Command, ReadsAFontFile) {
   const Shell shell;
   const std::string solve = "suan sticks solve 7+1=3 --format jsonl --font ";

@@ -57,6 +57,36 @@ TEST(Encodings, AnyOtherCanBeNamed) {
   EXPECT_TRUE(contains(shell.run("true" + solve + "klingon").err, "no encoding 'klingon'"));
 }
 
+TEST(Encodings, TheCommandReadsEach) {
+  const Shell shell;
+  const std::string solve = " | suan numbers solve --input - --format jsonl";
+  for (const std::string encoding : {"UTF-8", "UTF-16", "UTF-32", "GB18030"}) {
+    EXPECT_TRUE(contains(
+        shell.run("iconv -f UTF-8 -t " + encoding + solve, "数字,姓名\r\n４，６,王𠮷\r\n").out,
+        R"("姓名":"王𠮷")"));
+  }
+  EXPECT_TRUE(contains(shell.run("cat" + solve, "numbers,who\n4 6,Zo\xEB\n").out, "Zoë"));
+}
+
+TEST(Files, NamesMayHaveAnyCharacter) {
+  const Shell shell;
+  shell.write("第三周 🃏.txt", "4 6\n");
+  const Finished done = shell.run(
+      "suan numbers solve --input '第三周 🃏.txt' --output Lösungen·答案.csv && "
+      "suan sticks generate --count 1 --pictures 图/片 --picture-format svg && ls 图/片/S1-*.svg");
+  EXPECT_EQ(done.code, 0) << done.err;
+  EXPECT_TRUE(contains(shell.read("Lösungen·答案.csv"), "4 6,24,solved"));
+  EXPECT_TRUE(contains(shell.run("suan numbers solve --input 没有.csv").err,
+                       "can't read '没有.csv': No such file"));
+}
+
+TEST(Files, TheOutputMayReplaceTheInput) {
+  const Shell shell;
+  shell.write("hands.csv", "numbers\n4 6\n");
+  EXPECT_EQ(shell.run("suan numbers solve --input hands.csv --output hands.csv").err, "");
+  EXPECT_TRUE(contains(shell.read("hands.csv"), "4 6,24,solved"));
+}
+
 TEST(Files, BinaryOnesAreToBeSavedAsCsv) {
   const Shell shell;
   for (const std::string& bytes : {"PK\x03\x04\x14\0\x06\0"s, "\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1"s,

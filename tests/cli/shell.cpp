@@ -21,8 +21,10 @@ Shell::Shell() : root_(std::filesystem::temp_directory_path() / "suan-test-XXXXX
   if (mkdtemp(root_.data()) == nullptr) throw std::runtime_error("can't make " + root_);
   std::filesystem::create_directory(root_ + "/bin");
   std::filesystem::create_directory(root_ + "/work");
-  std::filesystem::create_symlink(SUAN_COMMAND, root_ + "/bin/suan");
-  std::filesystem::create_symlink(SUAN_COMMAND, root_ + "/work/run");
+  const char* const other_build = std::getenv("SUAN_UNDER_TEST");
+  const char* const command = other_build != nullptr ? other_build : SUAN_COMMAND;
+  std::filesystem::create_symlink(command, root_ + "/bin/suan");
+  std::filesystem::create_symlink(command, root_ + "/work/run");
 }
 
 Shell::~Shell() {

@@ -24,7 +24,8 @@ class Shell {
   Shell& operator=(const Shell&) = delete;
   ~Shell();
 
-  /// A bash script, in which `suan` and `./run` are the built command.
+  /// A bash script, in which `suan` and `./run` are the built command, or else the one that the
+  /// variable SUAN_UNDER_TEST names.
   Finished run(const std::string& script, std::string_view input = {}) const;
 
   void write(const std::string& name, std::string_view bytes) const;

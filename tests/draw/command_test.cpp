@@ -246,9 +246,10 @@ TEST_F(Files, GenerateSavesAPictureOfEachPuzzle) {
   EXPECT_EQ(shell("ls hands | grep -c '^N1-.*png$'"), "2\n");
 }
 
-TEST_F(Files, WithoutCairoItNamesThePackageAndStillWritesSvg) {
+TEST_F(Files, WithoutCairoItNamesTheLibraryAndStillWritesSvg) {
   const std::string hidden = "export LD_LIBRARY_PATH=.; touch libcairo.so.2; ";
-  EXPECT_TRUE(has(shell(hidden + "suan numbers sheet --count 1 --output a.pdf", 2), "libcairo2"));
+  EXPECT_TRUE(
+      has(shell(hidden + "suan numbers sheet --count 1 --output a.pdf", 2), "the library Cairo"));
   EXPECT_TRUE(shell(hidden + "suan sticks draw 6+4=4").starts_with("<svg"));
 }
 
@@ -258,7 +259,7 @@ TEST_F(Files, WithoutAChineseFontItNamesOne) {
       "<cachedir>$PWD</cachedir></fontconfig>\" > fonts.conf; export "
       "FONTCONFIG_FILE=$PWD/fonts.conf; ";
   const std::string command = "suan numbers sheet --count 1 --output a.pdf";
-  EXPECT_TRUE(has(shell(latin_only + command + " --lang zh", 2), "fonts-wqy-microhei"));
+  EXPECT_TRUE(has(shell(latin_only + command + " --lang zh", 2), "文泉驿微米黑"));
   shell(latin_only + command);
 }
 

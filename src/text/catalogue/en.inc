@@ -2,6 +2,7 @@
 {"limit.interrupted", "interrupted"},
 {"limit.time", "the time limit was reached"},
 {"limit.memory", "the memory limit was reached"},
+{"limit.stack", "the stack of this thread is too small"},
 {"limit.system_memory", "the system has no more memory to give"},
 
 // Exact numbers
@@ -527,16 +528,15 @@
 {"sheet.sticks_key", "A dashed outline shows where a match was, and a heavy one where it is now."},
 
 // PNG and PDF
-{"print.not_built", "this suan was built without PNG and PDF; install the packages pkg-config, "
-                    "libcairo2-dev and libpango1.0-dev and build it again, or write .svg or "
-                    ".html, which need nothing"},
-{"print.no_library", "PNG and PDF need a library that could not be loaded ({0}); install the "
-                     "package {1}, or write .svg or .html, which need nothing"},
+{"print.not_built", "this suan was built without Cairo and Pango, which PNG and PDF need; write "
+                    ".svg or .html instead, which any browser shows and prints"},
+{"print.no_library", "PNG and PDF need the library {1}, which could not be loaded ({0}); install "
+                     "it, or write .svg or .html, which need nothing"},
 {"print.cairo_failed", "Cairo could not draw the picture: {0}"},
 {"print.no_latin_font",
- "no installed font has the character '{0}': install the package fonts-liberation"},
+ "no installed font has the character '{0}': install a font such as Liberation Sans"},
 {"print.no_chinese_font", "no installed font has the character '{0}': install a Chinese font, "
-                          "such as the package fonts-wqy-microhei"},
+                          "such as WenQuanYi Micro Hei"},
 {"print.no_font",
  "no installed font has the character '{0}': install one that does, or leave it out"},
 {"print.png_too_large",
@@ -937,7 +937,7 @@
 {"file.cannot_write_output", "can't write to standard output: {0}"},
 {"file.cannot_make", "can't make the folder '{0}': {1}"},
 {"file.too_long", "it is longer than {0} KB"},
-{"file.no_encoding", "this system has no encoding '{0}'; 'iconv -l' lists those it has"},
+{"file.no_encoding", "this system has no encoding '{0}'; use a name that iconv knows, such as BIG5 or CP1251"},
 {"file.not_text", "it is {0}, not plain text; save it as CSV"},
 {"file.parquet", "it is a Parquet file; save it as JSON Lines, or give it to suan's Python package"},
 {"format.zip", "a workbook or a zip archive"},
@@ -951,6 +951,7 @@
 {"system.no_file", "No such file or directory"},
 {"system.denied", "Permission denied"},
 {"system.folder", "Is a directory"},
+{"system.busy", "Another program has it open"},
 {"system.full", "No space left on device"},
 {"picture.ending",
  "'{0}' must end in .svg, .png, .pdf or .html, unless --picture-format says which it is"},
@@ -1050,6 +1051,7 @@
 {"path.no_file", "--field and --prompt are for a file, which {0} gives"},
 {"path.no_equals", "--field takes NAME=PATH, such as answer=output, not '{0}'"},
 {"path.twice", "--field gives '{0}' twice"},
+{"path.too_many_lists", "the path '{0}' has [] more than {1} times"},
 {"path.row", "the row"},
 {"path.no_field", "the path '{0}' matches nothing: {1} has no field '{2}'; it has {3}{4}"},
 {"path.no_fields", "the path '{0}' matches nothing: {1} has no named fields"},

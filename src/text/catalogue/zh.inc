@@ -2,6 +2,7 @@
 {"limit.interrupted", "已中断"},
 {"limit.time", "时间已到上限"},
 {"limit.memory", "内存已到上限"},
+{"limit.stack", "线程的栈空间不够"},
 {"limit.system_memory", "系统内存不足"},
 
 // Exact numbers
@@ -523,13 +524,13 @@
 {"sheet.sticks_key", "虚线表示火柴原来的位置，粗边的是新放上的火柴。"},
 
 // PNG and PDF
-{"print.not_built", "这个 suan 编译时没有带上 PNG 和 PDF 功能；请安装 pkg-config、libcairo2-dev "
-                    "和 libpango1.0-dev 后重新编译，或改存为 .svg 或 .html"},
+{"print.not_built", "生成 PNG 和 PDF 需要 Cairo 和 Pango，这个 suan 编译时没有带上；"
+                    "请改存为 .svg 或 .html，用浏览器即可查看和打印"},
 {"print.no_library",
- "生成 PNG 和 PDF 所需的库加载失败（{0}）；请安装软件包 {1}，或改存为 .svg 或 .html"},
+ "生成 PNG 和 PDF 所需的 {1} 库加载失败（{0}）；请安装它，或改存为 .svg 或 .html"},
 {"print.cairo_failed", "Cairo 画图失败：{0}"},
-{"print.no_latin_font", "已安装的字体里都没有“{0}”：请安装软件包 fonts-liberation"},
-{"print.no_chinese_font", "已安装的字体里都没有“{0}”：请安装中文字体，如 fonts-wqy-microhei"},
+{"print.no_latin_font", "已安装的字体里都没有“{0}”：请安装西文字体，如 Liberation Sans"},
+{"print.no_chinese_font", "已安装的字体里都没有“{0}”：请安装中文字体，如文泉驿微米黑"},
 {"print.no_font", "已安装的字体里都没有“{0}”：请安装带这个字的字体，或把它去掉"},
 {"print.png_too_large", "PNG 每边最多 32000 像素，总共最多一亿像素：请调小 --width"},
 
@@ -880,7 +881,7 @@
 {"file.cannot_write_output", "无法写到标准输出：{0}"},
 {"file.cannot_make", "无法创建文件夹“{0}”：{1}"},
 {"file.too_long", "文件超过了 {0} KB"},
-{"file.no_encoding", "系统不支持“{0}”编码；“iconv -l”会列出支持的编码"},
+{"file.no_encoding", "系统不支持“{0}”编码；请使用 iconv 的编码名称，如 BIG5 或 CP1251"},
 {"file.not_text", "这是{0}，不是纯文本；请另存为 CSV"},
 {"file.parquet", "这是 Parquet 文件；请另存为 JSON Lines，或者交给 suan 的 Python 包处理"},
 {"format.zip", "工作簿或 zip 压缩包"},
@@ -894,6 +895,7 @@
 {"system.no_file", "没有这个文件或文件夹"},
 {"system.denied", "没有权限"},
 {"system.folder", "这是一个文件夹"},
+{"system.busy", "另一个程序正在使用它"},
 {"system.full", "磁盘已满"},
 {"picture.ending",
  "“{0}”的扩展名应是 .svg、.png、.pdf 或 .html，否则请用 --picture-format 指明格式"},
@@ -992,6 +994,7 @@
 {"path.no_file", "--field 和 --prompt 用于文件，请用 {0} 给出文件"},
 {"path.no_equals", "--field 应写成 NAME=PATH，如 answer=output，不能是“{0}”"},
 {"path.twice", "--field 把“{0}”给了两次"},
+{"path.too_many_lists", "路径“{0}”里的 [] 超过了 {1} 个"},
 {"path.row", "这一行"},
 {"path.no_field", "路径“{0}”找不到内容：{1}里没有“{2}”字段，只有 {3}{4}"},
 {"path.no_fields", "路径“{0}”找不到内容：{1}里没有带名称的字段"},
