@@ -9,9 +9,6 @@
 
 namespace suan {
 
-__extension__ using Int128 = __int128;
-__extension__ using Uint128 = unsigned __int128;
-
 struct WordFraction {
   std::int64_t numerator;
   std::int64_t denominator;

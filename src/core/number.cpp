@@ -1,4 +1,4 @@
-// The only file that sees Boost's big integers, which are slow to compile.
+// Boost's big integers are slow to compile, so they stay inside this file.
 #include "suan/number.hpp"
 
 #include <algorithm>
@@ -11,6 +11,7 @@
 
 #include "core/budget.hpp"
 #include "core/exact.hpp"
+#include "core/int128.hpp"
 #include "core/random.hpp"
 #include "suan/error.hpp"
 #include "text/catalogue/catalogue.hpp"

@@ -12,6 +12,7 @@
 #include <numeric>
 
 #include "core/exact.hpp"
+#include "core/int128.hpp"
 #include "core/random.hpp"
 #include "numbers/model/step.hpp"
 #include "numbers/search/bloom_filter.hpp"

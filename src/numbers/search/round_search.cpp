@@ -22,6 +22,7 @@
 #include <utility>
 
 #include "core/indexed_set.hpp"
+#include "core/int128.hpp"
 #include "numbers/search/arithmetic.hpp"
 #include "numbers/search/fast_paths.hpp"
 
@@ -83,7 +84,7 @@ struct RoundTable {
   }
   [[gnu::always_inline]] std::uint64_t probe_products(Value a, const Divisor& b) const {
     const Uint128 scaled = Uint128{b.reciprocal} * a;
-    const bool divides = static_cast<std::uint64_t>(scaled) < b.reciprocal;
+    const bool divides = low_word(scaled) < b.reciprocal;
     return probe_product(a, b.value) |
            (probe(static_cast<Value>(scaled >> 64)) & static_cast<std::uint64_t>(divides));
   }

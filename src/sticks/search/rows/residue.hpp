@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "core/exact.hpp"
+#include "core/int128.hpp"
 
 namespace suan::sticks {
 
@@ -16,8 +16,8 @@ inline constexpr Residue kPrime = (Residue{1} << 61) - 1;
 inline constexpr std::size_t kMaxResidueDigits = 18;
 
 /// `value` is below 2^125. As 2^61 is 1 here, the high bits are just added to the low ones.
-[[gnu::always_inline]] constexpr Residue reduce(Uint128 value) {
-  const std::uint64_t low = static_cast<std::uint64_t>(value) & kPrime;
+[[gnu::always_inline]] inline Residue reduce(Uint128 value) {
+  const std::uint64_t low = low_word(value) & kPrime;
   const auto high = static_cast<std::uint64_t>(value >> 61);
   const std::uint64_t folded = low + (high & kPrime) + (high >> 61);
   const std::uint64_t small = (folded & kPrime) + (folded >> 61);
@@ -28,7 +28,7 @@ constexpr Residue plus(Residue a, Residue b) { return a + b >= kPrime ? a + b - 
 constexpr Residue negated(Residue a) { return a == 0 ? 0 : kPrime - a; }
 
 /// `b` is not 0. Euclid's method, which is quick for the small numbers of most puzzles.
-constexpr Residue quotient(Residue a, Residue b) {
+inline Residue quotient(Residue a, Residue b) {
   const bool negative = b > kPrime / 2;
   Residue last = kPrime;
   Residue rest = negative ? kPrime - b : b;
