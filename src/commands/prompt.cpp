@@ -128,12 +128,6 @@ class WordingMatcher {
   std::size_t end_ = 0;
 };
 
-std::size_t count_of(std::string_view part, std::string_view text) {
-  std::size_t count = 0;
-  for (std::size_t at = 0; (at = text.find(part, at)) != std::string_view::npos; ++at) ++count;
-  return count;
-}
-
 /// "1, 2, and 3" as "1, 2, 3".
 std::string without_and(std::string hand) {
   const std::size_t at = hand.find(" and ");

@@ -4,4 +4,5 @@ suan_add_sources(core
   number.cpp
   parallel.cpp
   parallel_runner.cpp
-  score.cpp)
+  score.cpp
+  stack.cpp)

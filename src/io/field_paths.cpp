@@ -70,7 +70,11 @@ bool starts_at(std::string_view path, std::string_view name) {
 
 RowExpander::RowExpander(std::vector<FieldPath> paths, const RowSchema& schema)
     : paths_(std::move(paths)) {
+  // Each is a level of recursion, under which a row is then answered.
+  constexpr std::size_t kMaxLists = 20;
   for (const auto& [name, path] : paths_) {
+    if (count_of(kEachItem, path) > kMaxLists)
+      throw Error("path.too_many_lists"_msg(shortened(path), kMaxLists));
     const FieldRole role = meanings_.emplace_back(meaning_of(name, schema)).role;
     gives_puzzle_ = gives_puzzle_ || role == FieldRole::puzzle || name == "prompt";
     repeats_ = repeats_ || path.find(kEachItem) != std::string::npos;

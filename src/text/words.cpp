@@ -41,6 +41,12 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   return parts;
 }
 
+std::size_t count_of(std::string_view part, std::string_view text) {
+  std::size_t count = 0;
+  for (std::size_t at = 0; (at = text.find(part, at)) != std::string_view::npos; ++at) ++count;
+  return count;
+}
+
 Message listed(std::span<const std::string_view> words, Key last_join) {
   if (words.empty()) return {};
   Message list = as_message(words.front());

@@ -27,6 +27,8 @@ std::string joined(const Parts& parts, std::string_view separator) {
   return text;
 }
 
+std::size_t count_of(std::string_view part, std::string_view text);
+
 /// "a, b or c" with "list.or", and "a, b and c" with "list.and".
 Message listed(std::span<const std::string_view> words, Key last_join);
 

@@ -68,12 +68,12 @@ TEST(Operators, ANumeralIsSpelledStepByStep) {
   EXPECT_EQ(first_solution({{4, 4}, Number(22) / 5}, allowing(".")), "");
 }
 
-TEST(Operators, SlowADecimalPastTheLongestIsLeftUndecided) {
-  const Number nines = Number::parse(std::string(600, '9'));
+TEST(Operators, ADecimalPastTheLongestIsLeftUndecided) {
+  const Number nines = Number::parse(std::string(80, '9'));
   EXPECT_EQ(solve({{nines}, 7}, allowing("j.")).status, Status::unsolvable);
   const Result result = solve({{nines, nines}, 7}, allowing("j."));
   EXPECT_EQ(result.status, Status::undecided);
-  EXPECT_EQ(result.note, "decimals of more than 1000 places were not tried");
+  EXPECT_EQ(result.note, "decimals of more than 100 places were not tried");
 }
 
 TEST(Operators, SlowFourFoursAndTheYearGame) {

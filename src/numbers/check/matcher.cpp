@@ -18,6 +18,7 @@
 #include <bitset>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "core/exact.hpp"
 
@@ -35,7 +36,8 @@ std::uint64_t given_hash_of(const Card& card) {
 /// many readings of a step they are not, or a long hand would have one for each order of its zeros.
 constexpr std::size_t kMaxReadings = 16;
 
-/// Its `match_…` members return true to end the search.
+/// Its `match_…` members return true to end the search. They recurse once for each card, so what is
+/// no part of that is kept out of line, to save stack.
 class Matcher {
  public:
   Matcher(SyntaxTree& tree, std::size_t root, const Position& position, FormulaRole role,
@@ -80,7 +82,7 @@ class Matcher {
   }
 
   /// Whether a subtree that has the value of `card` is a way to write that card.
-  bool stands_for(std::size_t at, const Card& card) const {
+  [[gnu::noinline]] bool stands_for(std::size_t at, const Card& card) const {
     if (tree_[at].token != nullptr) return true;
     evaluator_.spend(at - tree_[at].first);
     const std::uint64_t hash = numeral_hash(at);
@@ -88,6 +90,22 @@ class Matcher {
     if (hash == card.given_hash || hash == card.written_hash) return true;
     // 4/12 may be written for the result 1/3, but 4/2 for the result 2 would hide a step.
     return spells_number(tree_, at) && (!card.value.is_integer() || tree_[at].first + 1 == at);
+  }
+
+  /// Whether trying `card` could give nothing that one of `others` has not.
+  [[gnu::noinline]] bool is_like_any(const Card& card,
+                                     const std::bitset<kMaxNumbers>& others) const {
+    const bool origin_matters =
+        rules_.operators.join || rules_.operators.decimal_point || !rules_.brackets;
+    const bool history_matters =
+        is_step_ && std::max(assignments_, found_.positions.size()) < kMaxReadings;
+    for (std::size_t index = 0; index < cards_.size(); ++index) {
+      const Card& other = cards_[index];
+      if (!others[index] || other.value != card.value) continue;
+      if (origin_matters && other.made_by != card.made_by) continue;
+      if (!history_matters || other == card) return true;
+    }
+    return false;
   }
 
   /// Takes each free card that `fits` in turn, and calls `go_on` while it is taken.
@@ -98,22 +116,13 @@ class Matcher {
     const std::size_t end =
         follows && rules_.use == Use::all ? std::min(begin + 1, cards_.size()) : cards_.size();
     const bool place_matters = fixed_order_ && is_step_;
-    const bool origin_matters =
-        rules_.operators.join || rules_.operators.decimal_point || !rules_.brackets;
     evaluator_.spend(cards_.size());
-    std::array<const Card*, kMaxNumbers> tried;
-    std::size_t tries = 0;
+    std::bitset<kMaxNumbers> is_tried;
     for (std::size_t index = begin; index < end; ++index) {
       const Card& card = cards_[index];
       if (is_taken_[index] || !fits(card)) continue;
-      const auto is_alike = [&](const Card* other) {
-        if (other->value != card.value) return false;
-        if (origin_matters && other->made_by != card.made_by) return false;
-        return *other == card || std::max(assignments_, found_.positions.size()) >= kMaxReadings ||
-               !is_step_;
-      };
-      if (!place_matters && std::any_of(tried.begin(), tried.begin() + tries, is_alike)) continue;
-      tried[tries++] = &card;
+      if (!place_matters && is_tried.any() && is_like_any(card, is_tried)) continue;
+      is_tried[index] = true;
       is_taken_[index] = true;
       used_[count_++] = static_cast<std::uint8_t>(index);
       const bool is_done = go_on(card);
@@ -162,7 +171,7 @@ class Matcher {
   }
 
   /// Every number has its card. An answer needs one lawful assignment, and a step all of them.
-  bool match_end() {
+  [[gnu::noinline]] bool match_end() {
     evaluator_.spend(root_ - tree_[root_].first);
     ++assignments_;
     if (!is_step_ && rules_.use == Use::all && count_ < cards_.size()) {
@@ -190,9 +199,7 @@ class Matcher {
   void record_position() {
     Card made = {{}, {}, false, 0, numeral_hash(root_)};
     for (const std::uint8_t index : used()) made.given_hash += given_hash_of(cards_[index]);
-    Position next = position_;
-    std::size_t taken = 0;
-    play(root_, made, taken, next);
+    Position next = play(made);
     std::vector<Position>& known = found_.positions;
     evaluator_.spend((known.size() + 1 + root_ - tree_[root_].first) * cards_.size());
     const auto is_same = [&](const Position& other) {
@@ -201,26 +208,48 @@ class Matcher {
     if (std::none_of(known.begin(), known.end(), is_same)) known.push_back(std::move(next));
   }
 
-  /// Plays the subtree at `at` move by move, and returns the place of its result. Each result gets
-  /// the hashes of `made`, since only the last stays on the table.
-  std::size_t play(std::size_t at, Card made, std::size_t& taken, Position& next) const {
-    const SyntaxNode& node = tree_[at];
-    made.made_by = node.op;
-    if (node.card == nullptr) {
-      if (is_mere_spelling(tree_, at)) return play(at - 1, made, taken, next);
-      const std::size_t left = play(left_of(tree_, at), made, taken, next);
-      const std::size_t right = is_binary(node) ? play(at - 1, made, taken, next) : left;
-      made.value = node.outcome.value.value_or(0);
-      PositionParts::advance(next, {node.op, left, right}, std::move(made));
-      return right;
+  /// The cards and the steps between them, in postfix order.
+  std::vector<std::size_t> nodes_to_play() const {
+    std::vector<std::size_t> nodes;
+    for (std::size_t at = root_ + 1; at-- > tree_[root_].first;) {
+      if (tree_[at].card != nullptr) {
+        nodes.push_back(std::exchange(at, tree_[at].first));
+      } else if (tree_[at].kind != NodeKind::number && !is_mere_spelling(tree_, at)) {
+        nodes.push_back(at);
+      }
     }
-    std::size_t left = position_.places()[used_[taken++]];
-    for (made.value = node.card->value; taken < node.cards_taken; ++taken) {
-      const std::size_t right = position_.places()[used_[taken]];
-      made.value = calculate(node.op, made.value, cards_[used_[taken]].value).value.value_or(0);
-      PositionParts::advance(next, {node.op, std::exchange(left, right), right}, made);
+    std::reverse(nodes.begin(), nodes.end());
+    return nodes;
+  }
+
+  /// Plays the formula move by move. Each result gets the hashes of `made`, since only the last
+  /// stays on the table.
+  Position play(Card made) const {
+    Position next = position_;
+    // The places of the operands that wait for their step.
+    std::vector<std::size_t> places;
+    std::size_t taken = 0;
+    const auto play_step = [&](const SyntaxNode& node, bool has_two_operands) {
+      const std::size_t right = places.back();
+      if (has_two_operands) places.pop_back();
+      made.made_by = node.op;
+      PositionParts::advance(next, {node.op, std::exchange(places.back(), right), right}, made);
+    };
+    for (const std::size_t at : nodes_to_play()) {
+      const SyntaxNode& node = tree_[at];
+      if (node.card == nullptr) {
+        made.value = node.outcome.value.value_or(0);
+        play_step(node, is_binary(node));
+        continue;
+      }
+      places.push_back(position_.places()[used_[taken++]]);
+      for (made.value = node.card->value; taken < node.cards_taken; ++taken) {
+        places.push_back(position_.places()[used_[taken]]);
+        made.value = calculate(node.op, made.value, cards_[used_[taken]].value).value.value_or(0);
+        play_step(node, true);
+      }
     }
-    return left;
+    return next;
   }
 
   /// With its node. What lies inside a card is no step.

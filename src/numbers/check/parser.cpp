@@ -27,7 +27,8 @@ SyntaxError unsupported_sign(std::string_view sign) {
   return {"syntax.unsupported"_msg, sign, Reason::operator_not_allowed};
 }
 
-/// After an error it sees no more tokens, so every loop ends.
+/// After an error it sees no more tokens, so every loop ends. What is no part of the recursion is
+/// kept out of line, so that the deepest formula takes little stack.
 class Parser {
  public:
   Parser(std::span<const Token> tokens, const ParseOptions& options, SyntaxTree& tree)
@@ -58,7 +59,7 @@ class Parser {
     return true;
   }
 
-  void fail(SyntaxError error) {
+  [[gnu::noinline]] void fail(const SyntaxError& error) {
     if (!error_) error_ = error;
     at_ = end_;
   }
@@ -70,7 +71,7 @@ class Parser {
   }
 
   /// Adds the node whose operands start at `first`.
-  void add(Operator op, std::size_t first, NodeKind kind = NodeKind::operation) {
+  [[gnu::noinline]] void add(Operator op, std::size_t first, NodeKind kind = NodeKind::operation) {
     SyntaxNode& node = tree_.emplace_back();
     node.kind = kind;
     node.op = op;
@@ -142,20 +143,22 @@ class Parser {
       add(Operator::join, first);
     }
     if (is_call) add(Operator::square_root, first);
-    if (accept(TokenKind::factorial)) {
-      const bool is_double = options_.operators.double_factorial && accept(TokenKind::factorial);
-      add(is_double ? Operator::double_factorial : Operator::factorial, first);
-      // Only an exclamation can end in "= 24!!".
-      const bool ends_claim = first > 0 && tree_[first - 1].is_side && tree_.size() == first + 2;
-      if (next() == TokenKind::factorial && !ends_claim)
-        fail(unsupported_sign(is_double ? "!!!" : "!!"));
-      while (accept(TokenKind::factorial)) {
-      }
-    }
+    if (accept(TokenKind::factorial)) factorial(first);
     for (roots -= is_call ? 1 : 0; roots > 0; --roots) add(Operator::square_root, first);
   }
 
-  bool is_fraction_card() const {
+  [[gnu::noinline]] void factorial(std::size_t first) {
+    const bool is_double = options_.operators.double_factorial && accept(TokenKind::factorial);
+    add(is_double ? Operator::double_factorial : Operator::factorial, first);
+    // Only an exclamation can end in "= 24!!".
+    const bool ends_claim = first > 0 && tree_[first - 1].is_side && tree_.size() == first + 2;
+    if (next() == TokenKind::factorial && !ends_claim)
+      fail(unsupported_sign(is_double ? "!!!" : "!!"));
+    while (accept(TokenKind::factorial)) {
+    }
+  }
+
+  [[gnu::noinline]] bool is_fraction_card() const {
     if (options_.fractions.empty() || end_ - at_ < 3 || at_[1].kind != TokenKind::over)
       return false;
     if (at_[0].value < 0 || at_[2].value <= 0 || at_[1].spaced || at_[2].spaced) return false;
@@ -176,24 +179,29 @@ class Parser {
       add(Operator::join, first, NodeKind::number);
       tree_.back().token = at_++;
     } else if (kind == TokenKind::open) {
-      bracket();
+      const Token& open = *at_++;
+      sum();
+      close_bracket(open);
     } else if (accept(TokenKind::fraction)) {
       if (++depth_ > kMaxNesting) return fail(kTooLong);
       primary();
       primary();
       add(Operator::divide, first);
       --depth_;
-    } else if (kind == TokenKind::stray) {
-      fail({"syntax.stray"_msg, at_->text});
     } else {
-      const bool blames_last = at_ > begin_ && (at_ == end_ || at_[-1].kind != TokenKind::open);
-      fail({"syntax.no_number"_msg, blames_last ? at_[-1].text : at_ < end_ ? at_->text : ""});
+      fail_for_lack_of_number();
     }
+  }
+
+  [[gnu::noinline]] void fail_for_lack_of_number() {
+    if (next() == TokenKind::stray) return fail({"syntax.stray"_msg, at_->text});
+    const bool blames_last = at_ > begin_ && (at_ == end_ || at_[-1].kind != TokenKind::open);
+    fail({"syntax.no_number"_msg, blames_last ? at_[-1].text : at_ < end_ ? at_->text : ""});
   }
 
   /// Takes a decimal apart into the steps that spell it, as model/numeral.hpp has them: its zeros
   /// that lead, the rest of its digits, and then a move of the point for each place.
-  void decimal() {
+  [[gnu::noinline]] void decimal() {
     const Token& token = *at_++;
     const std::string_view text = token.text;
     if (tree_.size() + 3 * text.size() > 2 * kMaxTokens) return fail(kTooLong);
@@ -223,9 +231,7 @@ class Parser {
     }
   }
 
-  void bracket() {
-    const Token& open = *at_++;
-    sum();
+  [[gnu::noinline]] void close_bracket(const Token& open) {
     if (next() == TokenKind::close && at_->letter == open.letter) {
       ++at_;
     } else if (next() == TokenKind::end || next() == TokenKind::close ||

@@ -6,19 +6,6 @@ namespace {
 using text::Token;
 using text::TokenKind;
 
-void write(const SyntaxTree& tree, std::size_t at, std::string& text);
-
-void write_operand(const SyntaxTree& tree, std::size_t at, Operator outer, bool on_right,
-                   std::string& text) {
-  const SyntaxNode& node = tree[at];
-  const bool brackets =
-      node.kind == NodeKind::negation ||
-      (node.kind == NodeKind::operation && needs_brackets(outer, node.op, on_right));
-  if (brackets) text += '(';
-  write(tree, at, text);
-  if (brackets) text += ')';
-}
-
 void write_number(const Token& token, std::string& text) {
   if (token.kind == TokenKind::card) {
     text += token.letter;
@@ -31,23 +18,47 @@ void write_number(const Token& token, std::string& text) {
   }
 }
 
-void write(const SyntaxTree& tree, std::size_t at, std::string& text) {
-  const SyntaxNode& node = tree[at];
-  if (node.token != nullptr) return write_number(*node.token, text);
-  if (node.kind == NodeKind::negation) {
-    text += '-';
-    return write_operand(tree, at - 1, Operator::multiply, true, text);
+/// What remains to write: a sign, or else the subtree at `at`.
+struct Pending {
+  std::string_view sign;
+  std::size_t at = 0;
+};
+
+/// A sum of thousands of terms is as deep, so this keeps a stack of its own, last part first.
+void write(const SyntaxTree& tree, std::size_t root, std::string& text) {
+  std::vector<Pending> pending;
+  pending.reserve(16);
+  const auto push = [&](std::size_t at, bool brackets) {
+    if (brackets) pending.push_back({")"});
+    pending.push_back({{}, at});
+    if (brackets) pending.push_back({"("});
+  };
+  const auto push_operand = [&](std::size_t at, Operator outer, bool on_right) {
+    const SyntaxNode& node = tree[at];
+    push(at, node.kind == NodeKind::negation ||
+                 (node.kind == NodeKind::operation && needs_brackets(outer, node.op, on_right)));
+  };
+  for (push(root, false); !pending.empty();) {
+    const auto [sign, at] = pending.back();
+    pending.pop_back();
+    const SyntaxNode& node = tree[at];
+    const OperatorInfo& row = info_of(node.op);
+    if (!sign.empty()) {
+      text += sign;
+    } else if (node.token != nullptr) {
+      write_number(*node.token, text);
+    } else if (node.kind == NodeKind::negation) {
+      text += '-';
+      push_operand(at - 1, Operator::multiply, true);
+    } else if (row.notation == Notation::prefix) {
+      text += row.ascii;
+      push(at - 1, true);
+    } else {
+      if (is_binary(node)) push_operand(at - 1, node.op, true);
+      pending.push_back({row.notation == Notation::adjacent ? "&" : row.ascii});
+      push_operand(left_of(tree, at), node.op, false);
+    }
   }
-  const OperatorInfo& row = info_of(node.op);
-  if (row.notation == Notation::prefix) {
-    text.append(row.ascii) += '(';
-    write(tree, at - 1, text);
-    text += ')';
-    return;
-  }
-  write_operand(tree, left_of(tree, at), node.op, false, text);
-  for (const char c : row.notation == Notation::adjacent ? "&" : row.ascii) text += c;
-  if (is_binary(node)) write_operand(tree, at - 1, node.op, true, text);
 }
 
 }  // namespace

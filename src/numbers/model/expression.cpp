@@ -5,9 +5,11 @@
 #include <span>
 #include <string_view>
 
+#include "core/stack.hpp"
 #include "numbers/model/expression_builder.hpp"
 #include "numbers/model/numeral.hpp"
 #include "suan/error.hpp"
+#include "suan/numbers/rules.hpp"
 #include "text/catalogue/catalogue.hpp"
 
 namespace suan::numbers {
@@ -45,6 +47,8 @@ class InfixWriter {
   std::string finish() { return std::move(text_); }
 
   void write(Tokens tokens, bool bracketed = false) {
+    // A player may negate a number any number of times.
+    if (tokens.size() > kMaxNumbers) require_stack();
     const Token& last = tokens.back();
     bracketed |= last.is_number && !allows(Values::natural, last.number);
     // Two signs never touch: 2*(-3), like a given negative number.

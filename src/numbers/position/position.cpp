@@ -3,11 +3,11 @@
 #include "suan/numbers/position.hpp"
 
 #include <algorithm>
-
 #include <functional>
 #include <numeric>
 #include <utility>
 
+#include "core/stack.hpp"
 #include "numbers/model/expression_builder.hpp"
 #include "numbers/position/diagnostics.hpp"
 #include "numbers/position/position_solver.hpp"
@@ -85,6 +85,7 @@ struct Position::State {
   }
 
   void write(std::size_t place, const Rules& rules, ExpressionBuilder& builder) const {
+    require_stack();
     if (card_at(place).is_given) {
       builder.push(card_at(place).value);
       return;

@@ -8,7 +8,8 @@ namespace {
 
 constexpr std::uint64_t kStepsPerPiece = 200;
 /// Each piece is a level of recursion, here and wherever its tree is walked.
-constexpr std::size_t kMaxPieces = kMaxDigits + 2 * kMaxSearched;
+constexpr std::size_t kMaxPlaces = 100;
+constexpr std::size_t kMaxPieces = kMaxPlaces + 2 * kMaxSearched;
 
 constexpr Part only(int place) { return Part{1} << place; }
 
@@ -59,7 +60,7 @@ void Numerals::try_piece(Piece piece, const Origin& head, Part rest, Visitor vis
   if (!may_spell(piece.op, left, right)) return;
   StepResult outcome = take_step(rules_, piece.op, left.value, right.value);
   if (outcome.fault != Fault::none || !outcome.value) return;
-  if (pieces_.size() == kMaxPieces) throw Undecided("numbers.note.too_many_places"_msg(kMaxDigits));
+  if (pieces_.size() == kMaxPieces) throw Undecided("numbers.note.too_many_places"_msg(kMaxPlaces));
   pieces_.push_back(piece);
   extend({*std::move(outcome.value), piece.op}, rest, visit);
   pieces_.pop_back();

@@ -11,6 +11,7 @@
 #include <string>
 #include <vector>
 
+#include "core/stack.hpp"
 #include "sticks/box/column_walk.hpp"
 #include "sticks/model/equation.hpp"
 
@@ -62,6 +63,7 @@ class ColumnLister {
   }
 
   bool extend(const OpenOperand& operand, const std::vector<WalkState>& states) {
+    require_stack();
     const bool is_last = operand.index + 1 == problem_.operands.size();
     const bool may_end = std::any_of(states.begin(), states.end(),
                                      [](const WalkState& state) { return state.level == 0; });

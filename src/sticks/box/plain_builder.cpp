@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <string>
 
+#include "core/stack.hpp"
 #include "sticks/box/builders.hpp"
 #include "sticks/model/equation.hpp"
 #include "sticks/model/roman.hpp"
@@ -39,6 +40,7 @@ class PlainBuilder {
   /// The row ends in what there is so far of the operand at `index`, from `start` on. False if
   /// the sink has had enough.
   bool extend(std::size_t index, std::size_t start, int left) {
+    require_stack();
     problem_.meter.spend(20);
     const bool is_last = index + 1 == problem_.operands.size();
     const bool is_whole = fits(index, std::string_view(row_).substr(start));

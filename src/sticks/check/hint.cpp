@@ -18,6 +18,7 @@
 #include <utility>
 
 #include "core/budget.hpp"
+#include "core/stack.hpp"
 #include "sticks/check/reading.hpp"
 #include "sticks/check/wording.hpp"
 #include "sticks/model/board.hpp"
@@ -84,6 +85,7 @@ class Continuations {
   void consider_spacings(const std::vector<Move>& way, std::set<std::size_t>::const_iterator slot,
                          int first_room) {
     if (filled_.size() > way.size()) return;
+    require_stack();
     if (slot == spaced_gaps_.end()) return consider_as_laid(way);
     consider_spacings(way, std::next(slot), 1);
     for (int room = first_room; room < kGapRoom; ++room) {

@@ -15,7 +15,7 @@ namespace suan::sticks {
 
 struct RowShortcuts;
 
-/// A search recurses once for each symbol that it changes, so this bounds the stack.
+/// A search recurses once for each symbol that it changes, so this bounds its depth.
 inline constexpr int kMaxHalfMoves = 1000;
 
 /// Gets a row, which lasts only for the call, and returns whether to go on.

@@ -14,6 +14,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/stack.hpp"
 #include "sticks/search/columns/one_move.hpp"
 #include "sticks/search/columns/sum_enumerator.hpp"
 #include "sticks/search/search.hpp"
@@ -47,6 +48,7 @@ class SignChoices {
   }
 
   void change_from(std::size_t first, Cost left) {
+    require_stack();
     if (sum_.sign_edits.size() > kMaxHalfMoves) throw Undecided("sticks.too_many_moves"_msg);
     problem_.meter.spend(outline_.size());
     if (is_well_formed(outline_, problem_.grammar.leading_plus)) {

@@ -19,6 +19,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/stack.hpp"
 #include "sticks/search/cost_table.hpp"
 #include "sticks/search/fast_paths.hpp"
 #include "sticks/search/rows/suffix_forms.hpp"
@@ -111,6 +112,7 @@ class ChainSearch {
   }
 
   void visit(Branch branch) {
+    require_stack();
     const std::size_t earlier = edits_.size();
     bool going = true;
     while (going && branch.node < board_.size()) {

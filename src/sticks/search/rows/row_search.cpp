@@ -17,6 +17,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/stack.hpp"
 #include "sticks/search/cost_table.hpp"
 #include "sticks/search/rows/suffix_forms.hpp"
 #include "sticks/search/rows/transposition_table.hpp"
@@ -83,6 +84,7 @@ class RowSearch final : public OrderedSearch {
   /// whose next change raises one follow, the rightmost first.
   void visit(std::size_t node, Prefix prefix, Cost left, BigCount& total) {
     if (left.half_moves() == 1 && use_.last_half_move) return finish(node, prefix, left, total);
+    require_stack();
     const std::size_t base = trail_.size();
     BigCount beyond;
     while (!stopped_ && ahead_.contains(node, left) && !recall(node, prefix, left, beyond)) {
