@@ -21,6 +21,16 @@ class Limits(TypedDict, total=False):
     lang: Language
 
 
+class Listing(TypedDict, total=False):
+    all: bool
+    limit: int
+
+
+class Checking(TypedDict, total=False):
+    strict: bool
+    require_tags: bool
+
+
 class Dealing(TypedDict, total=False):
     count: int | Literal["all"]
     seed: int

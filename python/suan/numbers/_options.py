@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, TypedDict
 
 from suan import _native
 from suan._engine import BaseRules, game_cache
-from suan._options import Dealing, Limits, Span
+from suan._options import Checking, Dealing, Limits, Listing, Span
 from suan._values import Number
 
 if TYPE_CHECKING:
@@ -58,18 +58,16 @@ class Options(RuleOptions, Limits, total=False):
     pass
 
 
-class SolveOptions(Options, total=False):
-    all: bool
-    limit: int
+class SolveOptions(Options, Listing, total=False):
+    pass
 
 
 class ReachOptions(SolveOptions, total=False):
     targets: Span
 
 
-class CheckOptions(Options, total=False):
-    strict: bool
-    require_tags: bool
+class CheckOptions(Options, Checking, total=False):
+    pass
 
 
 class HintOptions(Options, total=False):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypedDict
 
 from suan import _native
 from suan._engine import BaseRules, game_cache
-from suan._options import Dealing, Limits, Span
+from suan._options import Checking, Dealing, Limits, Listing, Span
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -74,14 +74,12 @@ class Options(PuzzleOptions, Limits, total=False):
     pass
 
 
-class SolveOptions(Options, total=False):
-    all: bool
-    limit: int
+class SolveOptions(Options, Listing, total=False):
+    pass
 
 
-class CheckOptions(Options, total=False):
-    strict: bool
-    require_tags: bool
+class CheckOptions(Options, Checking, total=False):
+    pass
 
 
 class HintOptions(Options, total=False):
@@ -111,12 +109,10 @@ class ExtremeOptions(Options, total=False):
     """In place of a number: a box of so many matches."""
 
 
-class BuildOptions(RuleOptions, Limits, total=False):
+class BuildOptions(RuleOptions, Limits, Listing, total=False):
     shape: str
     signs: str
     digits: Span
-    all: bool
-    limit: int
 
 
 class CensusOptions(RuleOptions, Limits, total=False):
