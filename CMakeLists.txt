@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(suan VERSION 0.1.0 DESCRIPTION "An exact engine for arithmetic puzzles" LANGUAGES CXX)
+project(suan VERSION 0.2.0 DESCRIPTION "An exact engine for arithmetic puzzles" LANGUAGES CXX)
 
 option(SUAN_BUILD_CLI "Build the suan command" ${PROJECT_IS_TOP_LEVEL})
 option(SUAN_BUILD_PYTHON "Build the Python module" OFF)

@@ -45,11 +45,15 @@ bool is_pipe_closed() {
 
 HANDLE handle_of(std::intptr_t handle) { return reinterpret_cast<HANDLE>(handle); }
 
-/// Passes the event on to the system's handler, which ends the process.
-BOOL WINAPI handle_interrupt(DWORD /*event*/) {
+/// The codes are those that a shell gives for SIGINT and SIGPIPE on other systems.
+enum class Interrupt { control_c = 130, closed_pipe = 141 };
+
+[[noreturn]] void end_by(Interrupt interrupt) {
   if (const auto clean_up = interrupt_handler.load()) clean_up();
-  return FALSE;
+  std::_Exit(static_cast<int>(interrupt));
 }
+
+BOOL WINAPI handle_console_event(DWORD /*event*/) { end_by(Interrupt::control_c); }
 
 std::size_t read_console(HANDLE console, std::span<char> buffer) {
   // A unit of UTF-16 makes up to three bytes.
@@ -86,7 +90,7 @@ std::vector<std::string> start(int /*argc*/, char** /*argv*/) {
 
 void on_interrupt(void (*clean_up)()) {
   if (interrupt_handler.exchange(clean_up) == nullptr)
-    SetConsoleCtrlHandler(handle_interrupt, TRUE);
+    SetConsoleCtrlHandler(handle_console_event, TRUE);
 }
 
 void remove_file(const wchar_t* path) noexcept { DeleteFileW(path); }
@@ -142,10 +146,8 @@ void File::write(std::string_view bytes) const {
     const auto count = static_cast<DWORD>(std::min(bytes.size(), kMaxTransfer));
     DWORD written = 0;
     if (!WriteFile(handle_of(handle_), bytes.data(), count, &written, nullptr)) {
-      if (!is_pipe_closed()) throw_last_error();
-      handle_interrupt(CTRL_CLOSE_EVENT);
-      // The code that a shell gives for SIGPIPE elsewhere.
-      std::_Exit(141);
+      if (is_pipe_closed()) end_by(Interrupt::closed_pipe);
+      throw_last_error();
     }
     bytes.remove_prefix(written);
   }

@@ -32,7 +32,7 @@ enum {
 /* Holds the last reply, and tables that speed up later calls. */
 typedef struct suan_session suan_session;
 
-/* Such as "0.1.0". */
+/* Such as "0.2.0". */
 SUAN_API const char* suan_version(void);
 
 /* NULL if there is no memory. */

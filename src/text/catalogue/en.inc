@@ -821,7 +821,8 @@
 {"help.numbers.one_target", "One target."},
 {"help.numbers.needs_fractions", "Only puzzles that whole steps cannot solve."},
 {"help.numbers.no_trivial",
- "Leave out puzzles whose target is one of their numbers, their sum or their product."},
+ "Leave out puzzles whose target is one of their numbers, their sum or their product. "
+ "Under --use any, also those that take one step."},
 {"help.numbers.by", "In place of the totals, give a record for each hand or each target."},
 {"help.numbers.solution", "Write a solution and its steps under the cards."},
 
@@ -861,7 +862,7 @@
 {"help.sticks.list", "The same as --by puzzle."},
 {"help.sticks.solution", "Show the likeliest solution, with a ghost and an arrow for each move."},
 {"help.sticks.answer", "Show this solution: the new equation, or a list of moves."},
-{"help.sticks.animate", "Show a solution whose matches move. Only SVG can."},
+{"help.sticks.animate", "Show a solution whose matches move. Only SVG and HTML can."},
 {"help.sticks.labels", "Label every place as MathSticks does, and outline the empty ones."},
 {"help.sticks.places", "Outline the empty places that the rules may fill."},
 

@@ -775,7 +775,8 @@
 {"help.numbers.targets", "目标数的范围，或一个目标数。默认：由玩法决定。"},
 {"help.numbers.one_target", "一个目标数。"},
 {"help.numbers.needs_fractions", "只出必须用到分数的题。"},
-{"help.numbers.no_trivial", "不出目标数正好是其中一个数、各数之和或各数之积的题。"},
+{"help.numbers.no_trivial", "不出目标数正好是其中一个数、各数之和或各数之积的题。"
+                            "在 --use any 下，也不出一步就能算出的题。"},
 {"help.numbers.by", "不给总数，改为每组牌或每个目标数给一条记录。"},
 {"help.numbers.solution", "在卡片下面写出解法和步骤。"},
 
@@ -812,7 +813,7 @@
 {"help.sticks.list", "等同于 --by puzzle。"},
 {"help.sticks.solution", "画出最容易想到的解，用虚影和箭头标出每次移动。"},
 {"help.sticks.answer", "画出这个解：可以是新的等式，也可以是移动的步骤。"},
-{"help.sticks.animate", "用动画演示火柴的移动。只有 SVG 支持。"},
+{"help.sticks.animate", "用动画演示火柴的移动。只有 SVG 和 HTML 支持。"},
 {"help.sticks.labels", "按 MathSticks 的方式给每个位置编号，并描出空位。"},
 {"help.sticks.places", "描出按规则可以放火柴的空位。"},
 

@@ -1,13 +1,13 @@
 // Prints the WebAssembly engine's own reply to each request on standard input, for comparing with
 // other platforms. A request is one line of JSON, as suan_call_json takes it.
-// Usage: node signature.mjs PACKAGE_FOLDER
+// Usage: node main.mjs PACKAGE_FOLDER
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 
 const [folder] = process.argv.slice(2);
 if (!folder) {
-  console.error('usage: node signature.mjs PACKAGE_FOLDER');
+  console.error('usage: node main.mjs PACKAGE_FOLDER');
   process.exit(2);
 }
 
