@@ -29,3 +29,5 @@ dependencies:
   - pillow
   - ruff=0.16
   - mypy
+  # Lint of the release workflow
+  - actionlint

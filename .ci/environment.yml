@@ -9,6 +9,7 @@ dependencies:
   - pytest
   - ruff=0.16
   - mypy
+  - actionlint
   - numpy
   - pyarrow
   - dask-core
