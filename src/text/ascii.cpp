@@ -7,6 +7,8 @@
 namespace suan::text {
 namespace {
 
+constexpr char kEscape = '\x1B';
+
 struct LookAlikes {
   std::u32string_view characters;
   std::string_view ascii;
@@ -50,6 +52,23 @@ void append_mapped(std::string& out, char32_t code, std::string_view original) {
     }
   }
   out += original;
+}
+
+/// A log that was copied from a terminal has codes such as ESC [1;32m, whose digits are no numbers.
+void drop_colour_codes(std::string& text) {
+  std::size_t kept = text.find(kEscape);
+  if (kept == std::string::npos) return;
+  for (std::size_t at = kept; at < text.size(); ++at) {
+    if (text[at] == kEscape && text[at + 1] == '[') {
+      const std::size_t end = text.find_first_not_of("0123456789;", at + 2);
+      if (end != std::string::npos && text[end] == 'm') {
+        at = end;
+        continue;
+      }
+    }
+    text[kept++] = text[at];
+  }
+  text.resize(kept);
 }
 
 }  // namespace
@@ -101,7 +120,12 @@ std::string to_ascii(std::string_view text) {
     }
     text.remove_prefix(bytes);
   }
+  drop_colour_codes(out);
   return out;
+}
+
+bool needs_mapping(std::string_view text) {
+  return !is_ascii(text) || text.find(kEscape) != std::string_view::npos;
 }
 
 }  // namespace suan::text

@@ -8,8 +8,11 @@
 namespace suan::text {
 
 /// Maps full-width forms, × ÷ − and their look-alikes, and odd spaces to ASCII, and drops
-/// invisible characters. All else stays as it is, invalid UTF-8 too: "2²" is not "22".
+/// invisible characters and a terminal's colour codes. All else stays as it is, invalid UTF-8 too:
+/// "2²" is not "22".
 std::string to_ascii(std::string_view text);
+/// False only if `to_ascii` would change nothing.
+bool needs_mapping(std::string_view text);
 
 /// How many bytes at the start of `text` are ASCII.
 std::size_t ascii_prefix(std::string_view text);

@@ -137,5 +137,17 @@ TEST(Score, SlowThreadsChangeNothing) {
   EXPECT_EQ(Shell().run(command + "4", log).out, alone);
 }
 
+TEST(Logs, ColourCodesAreNoPartOfAReply) {
+  const Shell shell;
+  const auto is_right = [&](const std::string& family, const std::string& row) {
+    const std::string check = "suan " + family + " check --input - --format jsonl";
+    return contains(shell.run(check, row).out, R"("correct":true)");
+  };
+  EXPECT_TRUE(is_right("numbers", R"({"numbers":[4,6],"answer":"\u001b[1;32m4*6\u001b[0m"})"));
+  EXPECT_TRUE(
+      is_right("numbers", R"({"numbers":[1,1],"answer":"\u001b[31mNo solution.\u001b[m"})"));
+  EXPECT_TRUE(is_right("sticks", R"({"equation":"6+4=4","answer":"\u001b[32m8\u001b[0m-4=4"})"));
+}
+
 }  // namespace
 }  // namespace suan::test

@@ -315,7 +315,7 @@ FormulaList formulas_in(std::string_view text, const Rules& rules) {
 GradedAnswer select_answer(std::string_view reply, Validator& validator) {
   reply = text::last_turn(reply);
   std::string mapped;
-  if (!text::is_ascii(reply)) reply = mapped = text::to_ascii(reply);
+  if (text::needs_mapping(reply)) reply = mapped = text::to_ascii(reply);
   const text::Reply parts = text::read_reply(reply);
   return parts.is_marked ? in_marked_reply(parts, validator)
                          : in_region(Region(parts.body, validator.rules()), validator);
