@@ -83,7 +83,7 @@ test('bad input gets a friendly message, and text stays text', async () => {
     await sees(page, '[role=alert]', advice);
     expect(await page.locator('#intruder').count()).toBe(0);
   }
-  await follow(page, `#solve=${markup}`);
+  await follow(page, `#solve=${markup}&game=numbers`);
   expect(await page.getByLabel('Your numbers').inputValue()).toBe('<img src=x id=intruder>');
 });
 
