@@ -43,7 +43,7 @@ class File {
   File(File&& other) noexcept
       : handle_(std::exchange(other.handle_, kNone)),
         is_owner_(std::exchange(other.is_owner_, false)) {}
-  File& operator=(File other) noexcept {
+  File& operator=(File&& other) noexcept {
     std::swap(handle_, other.handle_);
     std::swap(is_owner_, other.is_owner_);
     return *this;

@@ -43,6 +43,7 @@ bool is_pipe_closed() {
          GetLastError() == ERROR_PIPE_NOT_CONNECTED;
 }
 
+// NOLINTNEXTLINE(performance-no-int-to-ptr): a handle is a number, and is never dereferenced.
 HANDLE handle_of(std::intptr_t handle) { return reinterpret_cast<HANDLE>(handle); }
 
 /// The codes are those that a shell gives for SIGINT and SIGPIPE on other systems.

@@ -191,7 +191,9 @@ test('closing aborts every call, and a later call starts again', async () => {
 });
 
 test('the signature script prints the bytes that the command does', () => {
-  const script = fileURLToPath(new URL('../../../tests/platforms/signature/main.mjs', import.meta.url));
+  const script = fileURLToPath(
+    new URL('../../../tests/platforms/signature/main.mjs', import.meta.url),
+  );
   const deal = (family: string) => JSON.stringify({ family, verb: 'generate', count: 3, seed: 7 });
   const input = `${deal('numbers')}\n\n${deal('sticks')}\n`;
   const flags = ['--count', '3', '--seed', '7', '--format', 'jsonl'];
