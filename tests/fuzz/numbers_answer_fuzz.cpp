@@ -15,14 +15,15 @@ using namespace suan::numbers;
 
 Puzzle puzzle_of(unsigned choice) {
   const std::array<Puzzle, 4> puzzles = {
-      {{{4, 4, 6, 8}}, {{3, 8}}, {{1, 1, 1}}, {{suan::Number::parse("1/2"), -3, 2}, 1}}};
+      {{{4, 4, 6, 8}}, {{3, 8}}, {{0, 1, 1}, 10}, {{suan::Number::parse("1/2"), -3, 2}, 1}}};
   return puzzles[choice % puzzles.size()];
 }
 
 Rules rules_of(unsigned bits) {
+  constexpr std::array kOperators = {"+-*/", "+-*/^j", "+-*/n", "+-*/^r!j.nd"};
   return {.use = static_cast<Use>(bits & 1),
           .values = static_cast<Values>(bits >> 1 & 3),
-          .operators = Operators::parse((bits & 8) != 0 ? "+-*/^j" : "+-*/"),
+          .operators = Operators::parse(kOperators[bits >> 6]),
           .fixed_order = (bits & 16) != 0,
           .brackets = (bits & 32) == 0};
 }

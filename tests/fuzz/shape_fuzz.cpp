@@ -10,7 +10,8 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace suan::sticks;
   if (size == 0) return 0;
-  const Rules rules = {.font = Font::named((data[0] & 1) != 0 ? "roman" : "standard")};
+  const Rules rules = {.font = Font::named((data[0] & 1) != 0 ? "roman" : "standard"),
+                       .chains = (data[0] & 4) != 0};
   const GenerateOptions options = {.dealing = {.limits = {.seconds = 0.01}},
                                    .shape = {reinterpret_cast<const char*>(data) + 1, size - 1},
                                    .signs = (data[0] & 2) != 0 ? "+-*/" : "+-",

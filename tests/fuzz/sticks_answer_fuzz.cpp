@@ -1,5 +1,5 @@
-// Any text gets a verdict, and one that is called right is among the solver's solutions. One byte
-// chooses the rules.
+// Any text gets a verdict, and one that is called right is among the solver's solutions. Two bytes
+// choose the rules.
 #include <algorithm>
 #include <array>
 #include <cstddef>
@@ -13,13 +13,15 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace suan::sticks;
-  if (size < 1) return 0;
+  if (size < 2) return 0;
   Rules rules = preset(std::array{"classic", "digits", "mathsticks", "free"}[data[0] & 3]);
   if ((data[0] & 4) != 0) rules.font = Font::named("roman");
   rules.upside_down = (data[0] & 8) != 0;
+  rules.chains = (data[1] & 1) != 0;
   const std::string_view puzzle = rules.font.roman() ? "VI+II=V" : "6+4=4";
-  const Change change = {static_cast<Action>((data[0] >> 4 & 3) % 3), 1};
-  const std::string_view text(reinterpret_cast<const char*>(data) + 1, size - 1);
+  Change change = {static_cast<Action>((data[0] >> 4 & 3) % 3), 1};
+  if ((data[1] & 2) != 0) change = {change.action, 0, 2};
+  const std::string_view text(reinterpret_cast<const char*>(data) + 2, size - 2);
 
   const Verdict verdict = check(puzzle, text, rules, change);
   if (verdict.message.empty()) std::abort();
