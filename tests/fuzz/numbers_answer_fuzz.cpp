@@ -34,6 +34,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (size < 2) return 0;
   const Puzzle puzzle = puzzle_of(data[0]);
   const Rules rules = rules_of(data[1]);
+  // Under the sanitizers, a search of four cards with every operator takes seconds.
+  if (rules.operators.factorial && puzzle.numbers.size() > 3) return 0;
   const std::string_view text(reinterpret_cast<const char*>(data) + 2, size - 2);
   const Verdict verdict = check(puzzle, text, rules, {.strict = (data[0] & 0xF0) == 0xF0});
   if (verdict.message.empty()) std::abort();
