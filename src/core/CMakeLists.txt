@@ -1,6 +1,7 @@
 suan_add_sources(core
   budget.cpp
   common.cpp
+  digits.cpp
   number.cpp
   parallel.cpp
   parallel_runner.cpp

@@ -5,6 +5,7 @@
 #include <cstring>
 #include <utility>
 
+#include "core/digits.hpp"
 #include "io/json_string.hpp"
 #include "text/ascii.hpp"
 
@@ -53,27 +54,11 @@ template <class See>
   return escaped == 0 ? out + text.size() + 1 : nullptr;
 }
 
-bool is_short(const Number& value) {
-  return static_cast<std::uint64_t>(value.to_int64().value_or(-1)) < 1000;
-}
-
-/// The numbers of a puzzle have up to three digits at random, so a branch on that would often be
-/// mispredicted. It may write past the end that it returns.
+/// It may write past the end that it returns.
 char* write_short(const Number& value, char* out) {
-  static constexpr auto kDigits = [] {
-    std::array<std::array<char, 4>, 1000> all = {};
-    for (int i = 0; i < 1000; ++i) {
-      const int size = i < 10 ? 1 : i < 100 ? 2 : 3;
-      for (int place = size, rest = i; place-- > 0; rest /= 10)
-        all[i][place] = static_cast<char>('0' + rest % 10);
-      all[i][3] = static_cast<char>(size);
-    }
-    return all;
-  }();
-  const std::array<char, 4>& digits =
-      kDigits[static_cast<std::size_t>(value.to_int64().value_or(0))];
-  std::memcpy(out, digits.data(), digits.size());
-  return out + digits[3];
+  const std::string_view digits = short_digits(value);
+  std::memcpy(out, digits.data(), kShortBytes);
+  return out + digits.size();
 }
 
 }  // namespace

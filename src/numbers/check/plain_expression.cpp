@@ -52,7 +52,7 @@ class PlainParser {
   }
 
   /// With the fewest brackets.
-  std::string text() {
+  std::string_view text() {
     char* out = copy_.data();
     for (const char c : std::string_view(copy_.data(), size_)) {
       *out = c;

@@ -56,8 +56,9 @@ std::size_t whole_number_at(const SyntaxTree& tree, std::size_t at, std::size_t 
 Diagnostic compare_with_target(const Number& value, const Number& target, Language language) {
   static const text::Wording right("answer.right"_msg);
   static const text::Wording misses("answer.misses"_msg);
-  if (value == target) return {Reason::ok, right(language, {brief(value)})};
-  return {Reason::wrong_value, misses(language, {brief(value), brief(target)})};
+  std::string made, wanted;
+  if (value == target) return {Reason::ok, right(language, {brief(value, made)})};
+  return {Reason::wrong_value, misses(language, {brief(value, made), brief(target, wanted)})};
 }
 
 Diagnostic describe_count(const Number& number, std::size_t uses,
@@ -73,7 +74,9 @@ Diagnostic describe_count(const Number& number, std::size_t uses,
   const bool is_step = role == FormulaRole::step;
   const auto tell = [&](const Wording& wording, std::string_view first = {},
                         std::string_view second = {}) {
-    return Diagnostic{Reason::wrong_numbers, wording(language, {brief(number), first, second})};
+    std::string spelled;
+    return Diagnostic{Reason::wrong_numbers,
+                      wording(language, {brief(number, spelled), first, second})};
   };
   if (held == 0 || uses == held)
     return tell(is_step ? says.not_left : says.not_given, brief(numbers, language));

@@ -1,10 +1,9 @@
 #include "suan/numbers/expression.hpp"
 
-#include <array>
-#include <charconv>
 #include <span>
 #include <string_view>
 
+#include "core/digits.hpp"
 #include "core/stack.hpp"
 #include "numbers/model/expression_builder.hpp"
 #include "numbers/model/numeral.hpp"
@@ -19,10 +18,10 @@ using Token = ExpressionParts::Token;
 using Tokens = std::span<const Token>;
 
 void write_number(std::string& text, const Number& number, Style style) {
-  if (const auto small = number.to_int64(); small && *small >= 0) {
-    std::array<char, 20> digits;
-    const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), *small).ptr;
-    for (const char* digit = digits.data(); digit != end; ++digit) text += *digit;
+  if (is_short(number)) {
+    const std::string_view digits = short_digits(number);
+    const std::size_t end = text.size() + digits.size();
+    text.append(digits.data(), kShortBytes).erase(end);
   } else if (number.sign() < 0 && style == Style::typeset) {
     text += "−" + (-number).to_string();
   } else {

@@ -1,35 +1,30 @@
 #include "numbers/position/diagnostics.hpp"
 
 #include <array>
-#include <cstdint>
 #include <utility>
 
+#include "core/digits.hpp"
 #include "text/ascii.hpp"
 #include "text/verdict.hpp"
 
 namespace suan::numbers {
 
 std::string brief(const Number& number) {
-  const auto small = number.to_int64();
-  if (!small) return text::excerpt(number.to_string());
-  const auto card = static_cast<std::uint64_t>(*small);
-  if (card >= 100) return number.to_string();
-  // Cards have one digit or two at random, so a branch on that would often be mispredicted.
-  std::string digits = "00";
-  digits[0] = static_cast<char>('0' + (card >= 10 ? card / 10 : card));
-  digits[1] = static_cast<char>('0' + card % 10);
-  digits.erase(card >= 10 ? 2 : 1);
-  return digits;
+  return is_short(number) ? std::string(short_digits(number)) : text::excerpt(number.to_string());
+}
+
+std::string_view brief(const Number& number, std::string& storage) {
+  return is_short(number) ? short_digits(number) : (storage = brief(number));
 }
 
 std::string brief(const std::vector<Number>& numbers, Language language) {
   static const text::Wording comma("list.comma"_msg);
   static const text::Wording last("list.and"_msg);
   const std::array links = {comma.pieces(language)[1].text, last.pieces(language)[1].text};
-  std::string list = brief(numbers.front());
-  for (std::size_t i = 1; i < numbers.size(); ++i) {
-    for (const char c : links[i + 1 < numbers.size() ? 0 : 1]) list += c;
-    for (const char c : brief(numbers[i])) list += c;
+  std::string list, spelled;
+  for (std::size_t i = 0; i < numbers.size(); ++i) {
+    if (i > 0) list += links[i + 1 < numbers.size() ? 0 : 1];
+    list += brief(numbers[i], spelled);
   }
   return list;
 }

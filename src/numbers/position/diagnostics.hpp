@@ -18,6 +18,8 @@ struct Diagnostic {
 
 /// Short enough for a message.
 std::string brief(const Number& number);
+/// The same, with no copy of a short number. Another is kept in `storage`.
+std::string_view brief(const Number& number, std::string& storage);
 /// "4, 6 and 8".
 std::string brief(const std::vector<Number>& numbers, Language language);
 
