@@ -17,4 +17,11 @@ foreach(layer IN ITEMS draw capi)
   target_compile_options(suan_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 
+# These passes take a tenth of g++'s time, and only the number engine gains from them.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  foreach(layer IN ITEMS catalogue core text generate sticks io commands)
+    target_compile_options(suan_${layer} PRIVATE -fno-expensive-optimizations -fno-schedule-insns2)
+  endforeach()
+endif()
+
 target_compile_definitions(suan_core PRIVATE SUAN_VERSION="${PROJECT_VERSION}")
