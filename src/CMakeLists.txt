@@ -17,9 +17,9 @@ foreach(layer IN ITEMS draw capi)
   target_compile_options(suan_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 
-# These passes take a tenth of g++'s time, and only the number engine gains from them.
+# These passes take a tenth of g++'s time, and these layers run no faster for them.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  foreach(layer IN ITEMS catalogue core text generate sticks io commands)
+  foreach(layer IN ITEMS catalogue core text generate sticks)
     target_compile_options(suan_${layer} PRIVATE -fno-expensive-optimizations -fno-schedule-insns2)
   endforeach()
 endif()
