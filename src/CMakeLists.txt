@@ -17,11 +17,4 @@ foreach(layer IN ITEMS draw capi)
   target_compile_options(suan_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 
-# These passes take a tenth of g++'s time, and these layers run no faster for them.
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  foreach(layer IN ITEMS catalogue core text generate sticks)
-    target_compile_options(suan_${layer} PRIVATE -fno-expensive-optimizations -fno-schedule-insns2)
-  endforeach()
-endif()
-
 target_compile_definitions(suan_core PRIVATE SUAN_VERSION="${PROJECT_VERSION}")
